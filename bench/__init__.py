@@ -1,0 +1,1 @@
+"""Benchmarks of ascmath beside its peers. Run ``python -m bench --help``."""

@@ -156,6 +156,9 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     U32 lookup(const uint32_t *table, U32 index, int size)
     F64 lookup(const double *table, U64 index, int size)
     U64 lookup(const uint64_t *table, U64 index, int size)
+    # table[index % 32 * width + column], for constants `column` and `width`, a multiple of 4. As
+    # cheap as `lookup` on AVX-512. AVX2 and NEON load and transpose four columns of a row at once.
+    F32 lookup_column(const float *table, U32 index, int width, int column)
     # table[index] by one load a lane. Every lane's index must be in bounds.
     F32 gather(const float *table, U32 index)
     U32 gather(const uint32_t *table, U32 index)

@@ -79,6 +79,20 @@ template <int I, class T> LANE_OP Register<T> lookup(const T *table, const u64 *
     raw low = raw(lookup_words<32, 0>(table, pair, size)), high = raw(lookup_words<32, 1>(table, pair, size));
     return Register<T>(I % 2 ? _mm256_unpackhi_epi32(low, high) : _mm256_unpacklo_epi32(low, high));
 }
+// Four floats from each of two rows, whose offsets are word WORD of two pairs.
+template <int WORD> LANE_OP f32 two_rows(const float *from, uint64_t lower, uint64_t upper) {
+    return _mm256_loadu2_m128(from + uint32_t(upper >> 32 * WORD), from + uint32_t(lower >> 32 * WORD));
+}
+// The compiler shares the loads and the first shuffles between neighbouring columns.
+LANE_OP f32 lookup_column(const float *table, u32 index, int width, int column) {
+    const float *from = table + (column & ~3);
+    u64 pairs = u64(index % 32 * width);
+    f32 a = two_rows<0>(from, pairs[0], pairs[2]), b = two_rows<1>(from, pairs[0], pairs[2]);
+    f32 c = two_rows<0>(from, pairs[1], pairs[3]), d = two_rows<1>(from, pairs[1], pairs[3]);
+    f32 ab = column & 2 ? _mm256_shuffle_ps(a, b, 0xee) : _mm256_shuffle_ps(a, b, 0x44);
+    f32 cd = column & 2 ? _mm256_shuffle_ps(c, d, 0xee) : _mm256_shuffle_ps(c, d, 0x44);
+    return column & 1 ? _mm256_shuffle_ps(ab, cd, 0xdd) : _mm256_shuffle_ps(ab, cd, 0x88);
+}
 
 LANE_OP __m128i load_eight(const void *from) { return _mm_cvtsi64_si128(load_bytes<int64_t>(from)); }
 LANE_OP u32 load(const uint16_t *from) { return u32(_mm256_cvtepu16_epi32(load_bytes<__m128i>(from))); }

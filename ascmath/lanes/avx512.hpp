@@ -98,6 +98,13 @@ template <int SPAN, class T, class Index> LANE_OP Register<T> lookup_among(const
 template <int I, class T, class Index> LANE_OP Register<T> lookup(const T *table, const Index *index, int size) {
     return lookup_among<64>(table, index[I], size);
 }
+template <size_t... LANE> LANE_OP raw every_nth(const float *table, int n, std::index_sequence<LANE...>) {
+    return raw(f32{table[LANE * n]...});
+}
+LANE_OP f32 lookup_column(const float *table, u32 index, int width, int column) {
+    constexpr std::make_index_sequence<16> rows;
+    return f32(permute(every_nth(table + column, width, rows), every_nth(table + 16 * width + column, width, rows), index));
+}
 
 LANE_OP u32 load(const uint16_t *from) { return u32(_mm512_cvtepu16_epi32(load_bytes<__m256i>(from))); }
 LANE_OP i32 load(const int16_t *from) { return i32(_mm512_cvtepi16_epi32(load_bytes<__m256i>(from))); }

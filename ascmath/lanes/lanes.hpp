@@ -194,6 +194,9 @@ template <class T, class Index> LANE_OP auto lookup(const T *table, Index index,
     using Result = Lanes<T, Masks<sizeof(T)>>;
     EACH(Result, native::lookup<i>(table, index.r, size));
 }
+template <class To = F32> LANE_OP To lookup_column(const float *table, U32 index, int width, int column) {
+    EACH(To, native::lookup_column(table, index.r[i], width, column));
+}
 
 // Memory
 

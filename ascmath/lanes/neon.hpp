@@ -54,6 +54,15 @@ template <int I, class T, class Index> LANE_OP Register<T> lookup(const T *table
     }
     return gather(table, wrapped);
 }
+// The compiler shares the loads and the first shuffles between neighbouring columns.
+LANE_OP f32 lookup_column(const float *table, u32 index, int width, int column) {
+    const float *from = table + (column & ~3);
+    u32 offset = index % 32 * width;
+    f32 a = load(from + offset[0]), b = load(from + offset[1]), c = load(from + offset[2]), d = load(from + offset[3]);
+    f32 ab = column & 2 ? __builtin_shufflevector(a, b, 2, 3, 6, 7) : __builtin_shufflevector(a, b, 0, 1, 4, 5);
+    f32 cd = column & 2 ? __builtin_shufflevector(c, d, 2, 3, 6, 7) : __builtin_shufflevector(c, d, 0, 1, 4, 5);
+    return column & 1 ? __builtin_shufflevector(ab, cd, 1, 3, 5, 7) : __builtin_shufflevector(ab, cd, 0, 2, 4, 6);
+}
 
 LANE_OP u32 load(const uint16_t *from) { return u32(vmovl_u16(load_bytes<uint16x4_t>(from))); }
 LANE_OP i32 load(const int16_t *from) { return i32(vmovl_s16(load_bytes<int16x4_t>(from))); }

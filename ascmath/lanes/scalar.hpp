@@ -59,6 +59,9 @@ template <class T, class I> LANE_OP T gather(const T *table, I index) { return t
 template <int, class T, class I> LANE_OP T lookup(const T *table, const I *index, int size) {
     return table[*index & (size - 1)];
 }
+LANE_OP float lookup_column(const float *table, uint32_t index, int width, int column) {
+    return (table + index % 32 * width)[column];
+}
 
 template <class T> LANE_OP T load(const T *from) {
     T value;

@@ -1,0 +1,56 @@
+"""Functions of one IEEE operation or little more: signs, order, division and fused multiply-add."""
+
+from ascmath.lanes cimport (
+    F32, F64, U32, abs, as_float, bits, copysign, flip_sign, fma, is_nan, maximum, minimum, narrow,
+    select, widen,
+)
+
+
+cdef inline F32 fabsf(F32 x) noexcept nogil:
+    return abs(x)
+
+
+cdef inline F32 copysignf(F32 x, F32 y) noexcept nogil:
+    return copysign(x, y)
+
+
+cdef inline F32 fmaxf(F32 x, F32 y) noexcept nogil:
+    # The two orders differ only for zeros of unlike sign, and for a NaN.
+    cdef F32 larger = as_float(bits(maximum(x, y)) & bits(maximum(y, x)))
+    return select(is_nan(x), y, select(is_nan(y), x, larger))
+
+
+cdef inline F32 fminf(F32 x, F32 y) noexcept nogil:
+    cdef F32 smaller = as_float(bits(minimum(x, y)) | bits(minimum(y, x)))
+    return select(is_nan(x), y, select(is_nan(y), x, smaller))
+
+
+cdef inline F32 fdimf(F32 x, F32 y) noexcept nogil:
+    return select(x <= y, 0.0, x - y)
+
+
+cdef inline F32 saturatef(F32 x) noexcept nogil:
+    return minimum(maximum(x, 0.0), 1.0)
+
+
+cdef inline F32 fdividef(F32 x, F32 y) noexcept nogil:
+    return x / y
+
+
+cdef inline F32 fmaf(F32 x, F32 y, F32 z) noexcept nogil:
+    return fma(x, y, z)
+
+
+cdef inline F32 fmaf_narrow(
+    F32 x, F32 y, F32 z, int mantissa_bits, int min_exponent
+) noexcept nogil:
+    """x y + z rounded to odd, which any narrower format then rounds as if from the exact value."""
+    cdef F32 nearest = fma(x, y, z)
+    cdef F64 product = widen(x) * widen(y), addend = widen(z), rounded = widen(nearest)
+    # Rounding is monotonic, so each half has the sign of the error or is zero. Both are zero only
+    # if the error is below the last bit of the product and of the addend, so that there is none.
+    cdef F64 excess = flip_sign(
+        ((rounded - product) - addend) + ((rounded - addend) - product), rounded
+    )
+    cdef U32 truncated = select(narrow(excess > 0), bits(nearest) - 1, bits(nearest))
+    return as_float(select(narrow(abs(excess) > 0), truncated | 1, truncated))

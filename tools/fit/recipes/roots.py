@@ -1,0 +1,56 @@
+"""Seeds for x^(-p/q) of the form constant - slope * bits(x), and polynomials that refine them."""
+
+import numpy as np
+from mpmath import mp
+
+from tools.fit import Output, minimax
+
+SLOPE_SHIFT = 15
+_ONE = 0x3F800000
+_BINADE = 1 << 23
+
+
+def _defect_range(constant: int, slope: int, p: int, q: int) -> tuple[float, float]:
+    """The least and greatest seed^q x^p, which is 1 for a perfect seed, over the normal floats."""
+    steps = np.arange(_BINADE >> SLOPE_SHIFT, 255 * _BINADE >> SLOPE_SHIFT, dtype=np.uint32)
+    seeds = (constant - steps * slope).view(np.float32).astype(np.float64)
+    ends = (steps << SLOPE_SHIFT) + np.array([[0], [(1 << SLOPE_SHIFT) - 1]], dtype=np.uint32)
+    defects = np.prod([ends.view(np.float32)] * p + [np.stack([seeds, seeds])] * q, axis=0)
+    return float(defects.min()), float(defects.max())
+
+
+def _best_seed(p: int, q: int) -> tuple[int, int, float, float]:
+    """The constant and slope whose defects vary least, and the range of those."""
+    slope = round(2**SLOPE_SHIFT * p / q)
+    exact_at_one = _ONE + (_ONE >> SLOPE_SHIFT) * slope
+    constants = range(exact_at_one - _BINADE // 2, exact_at_one + _BINADE // 2, _BINADE // 48)
+    seeds = [(constant, slope, *_defect_range(constant, slope, p, q)) for constant in constants]
+    return min(seeds, key=lambda seed: seed[3] / seed[2])
+
+
+def recipe(out: Output) -> None:
+    out.integer("SLOPE_SHIFT", SLOPE_SHIFT)
+
+    constant, _, low, high = _best_seed(1, 2)
+    out.constant("RSQRT_SEED", constant, "uint32_t")
+    # Its kernel shifts by one bit, so the seed may be up to one step lower than modelled.
+    low *= 1 - 2.0 ** (SLOPE_SHIFT - 23)
+    out.polynomial("RSQRT", minimax(lambda defect: 1 / mp.sqrt(defect), low, high, range(3)))
+
+    for name, p, terms in ("CBRT", 2, 3), ("RCBRT", 1, 2):
+        constant, slope, low, high = _best_seed(p, 3)
+        out.constant(f"{name}_SEED", constant, "uint32_t")
+        out.constant(f"{name}_SLOPE", slope, "uint32_t")
+        fit = minimax(lambda defect: 1 / mp.cbrt(defect), low, high, range(terms))
+        out.polynomial(name, fit)
+
+    # The reciprocal cube root is then cut to 12 bits.
+    error = mp.mpf(fit.error)
+    low, high = 1 - (1 + error) ** 3, 1 - ((1 - error) * (1 - 2.0**-11)) ** 3
+    last_step = minimax(lambda d: 1 / mp.cbrt(1 - d), low, high, [1, 2], fixed={0: 1})
+    out.polynomial("RCBRT_LAST_STEP", last_step)
+
+    # With c the constant's fraction, 2 x seed runs from (1 + c) / 2 to (2 + c)^2 / 8. Those are
+    # equally far from 1, by 5%, when c^2 + 8 c = 8.
+    fraction = 2 * mp.sqrt(6) - 4
+    out.constant("HALF_RECIPROCAL_SEED", 2 * _ONE - 2 * _BINADE + fraction * _BINADE, "uint32_t")

@@ -1,0 +1,44 @@
+"""tanf and tanpif, from t = tan r with |r| <= pi/8 beside a multiple of pi/4.
+
+Beside a zero the result is t. Elsewhere it is 2 / (1 - t) - 1, 1 / (0 - t) or 2 / (-1 - t) + 1,
+and one Newton step on the reciprocal takes in t's low part.
+"""
+
+from ascmath.kernels.fitted.tan cimport (
+    AT_QUARTERS, COTANGENTS, PI_0, PI_1, RESIDUES, STEPS, TANGENT_DEFICIT,
+)
+from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.trig_nodes cimport reduce_half_turns, reduce_radians
+from ascmath.lanes cimport F32, U32, flip_sign, fma, has_bits, lookup, select
+
+
+cdef inline F32 _tangent(U32 node, F32 r, F32 excess) noexcept nogil:
+    """tan(node pi/4 + r - excess)."""
+    cdef F32 square = r * r
+    cdef F32 deficit = fma(square * r, horner(square, TANGENT_DEFICIT), excess)
+    cdef F32 t = r - deficit
+    cdef F32 cotangent = lookup(COTANGENTS, node, STEPS)
+    cdef F32 inverse = 1.0 / (cotangent - t)
+    # 1 - inverse (cotangent - r + deficit). The innermost operation is exact, and so is `rough`.
+    cdef F32 residual = fma(-inverse, deficit, fma(inverse, r, fma(-inverse, cotangent, 1.0)))
+    cdef F32 quotient = lookup(RESIDUES, node, STEPS) * inverse
+    cdef F32 rough = quotient - cotangent
+    return select(has_bits(node, U32(STEPS - 1)), fma(quotient, residual, rough), t)
+
+
+cdef inline F32 tanf(F32 x) noexcept nogil:
+    cdef U32 node
+    cdef F32 r, excess
+    node, r, excess = reduce_radians(x, STEPS, NULL)
+    return _tangent(node, r, excess)
+
+
+cdef inline F32 tanpif(F32 x) noexcept nogil:
+    cdef U32 node
+    cdef F32 half_turns
+    node, half_turns = reduce_half_turns(x, STEPS, NULL)
+    cdef F32 r = half_turns * PI_0
+    cdef F32 excess = fma(half_turns, -PI_1, fma(half_turns, -PI_0, r))
+    # C gives the zeros and the poles signs that alternate.
+    cdef F32 exact = lookup(AT_QUARTERS, node, 2 * STEPS)
+    return flip_sign(select(half_turns == 0, exact, _tangent(node, r, excess)), x)

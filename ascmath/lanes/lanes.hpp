@@ -108,8 +108,8 @@ template <int SIZE> LANE_OP bool any(Masks<SIZE> m) {
     return native::any(merged, m.r[REGISTERS<SIZE> - 1]);
 }
 template <int SIZE> LANE_OP bool all(Masks<SIZE> m) { return !any(~m); }
-#define rarely(mask) __builtin_expect(any(mask), 0)
-#define usually(mask) __builtin_expect(all(mask), 1)
+#define rarely(...) __builtin_expect(any(__VA_ARGS__), 0)
+#define usually(...) __builtin_expect(all(__VA_ARGS__), 1)
 LANE_OP Mask everywhere() { return U32(0) == U32(0); }
 LANE_OP Mask nowhere() { return ~everywhere(); }
 GENERIC L select(M m, L a, L b) { EACH(L, native::select(m.r[i], a.r[i], b.r[i])); }

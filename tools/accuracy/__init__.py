@@ -1,0 +1,1 @@
+"""Checks of every function against an independent oracle."""

@@ -1,0 +1,23 @@
+"""A fast libm for float32, float16 and bfloat16: below 1 ULP, with the same bits everywhere."""
+
+from ascmath import _core, _ufuncs
+from ascmath._control import (
+    available_isas,
+    get_include,
+    get_library,
+    get_num_threads,
+    isa,
+    set_num_threads,
+)
+from ascmath._ufuncs import *  # noqa: F403
+
+__version__ = _core.version()
+__all__ = [
+    "available_isas",
+    "get_include",
+    "get_library",
+    "get_num_threads",
+    "isa",
+    "set_num_threads",
+]
+__all__ += _ufuncs.__all__

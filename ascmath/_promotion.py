@@ -1,0 +1,120 @@
+"""Which loops a function has, and which of them serves given input types."""
+
+import itertools
+from functools import cache
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+from ascmath._catalog import Function
+from ascmath._core import PyComplexDType, PyFloatDType, PyLongDType
+
+DType = np.dtype[Any]
+Loop = tuple[DType, ...]
+
+FLOAT16, FLOAT32, FLOAT64 = np.dtype("e"), np.dtype("f"), np.dtype("d")
+BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
+INT32, INT64, UINT64 = np.dtype("i"), np.dtype("l"), np.dtype("L")
+_NARROW = (FLOAT16, BFLOAT16)
+_FLOATS = (*_NARROW, FLOAT32, FLOAT64)
+_INTEGERS = tuple(np.dtype(code) for code in "?bBhHiIlLqQ")
+_FIXED_OUTPUTS = {"int": INT32, "long": INT64, "llong": np.dtype("q"), "bool": np.dtype("?")}
+_REAL = ("float", "row")
+
+
+def _loop(function: Function, reals: Loop, integer: DType, result: DType) -> Loop:
+    """`reals` are the types of the real inputs, the last one repeating."""
+    each = itertools.chain(reals, itertools.repeat(reals[-1]))
+    inputs = [next(each) if operand.type in _REAL else integer for operand in function.inputs]
+    return (*inputs, *(_FIXED_OUTPUTS.get(output.type, result) for output in function.outputs))
+
+
+def loops_of(function: Function) -> tuple[list[Loop], list[Loop], list[Loop]]:
+    """The loops that `ufunc.types` lists, the other float loops, and the integer ones."""
+    return _loops_of(function._replace(name="", summary="", kernel="", everyday=()))
+
+
+@cache
+def _loops_of(function: Function) -> tuple[list[Loop], list[Loop], list[Loop]]:
+    reals = sum(operand.type in _REAL for operand in function.inputs)
+    listed, added = [], []
+    for integer in (INT32, INT64, UINT64) if reals < len(function.inputs) else (INT32,):
+        for real, result in [
+            (FLOAT16, FLOAT16),
+            (FLOAT32, FLOAT32),
+            (FLOAT64, FLOAT64 if function.takes_float64 else FLOAT32),
+        ]:
+            listed.append(_loop(function, (real,), integer, result))
+        added.append(_loop(function, (BFLOAT16,), integer, BFLOAT16))
+    # Beside a 16-bit array, a Python number is a float32 and the result is narrow. With a float32
+    # array the result is not: having both loops makes NumPy ask `promote`.
+    for narrow in _NARROW:
+        for mix in itertools.product((narrow, FLOAT32), repeat=reals):
+            if narrow in mix and FLOAT32 in mix:
+                added += [_loop(function, mix, INT32, result) for result in (narrow, FLOAT32)]
+    copied = []
+    if function.family == "Rounding":
+        keeps_type = function.outputs[0].type == "float"
+        sources = _INTEGERS if keeps_type else (_FIXED_OUTPUTS[function.outputs[0].type], UINT64)
+        copied = [_loop(function, (source,), INT32, source) for source in sources]
+    return listed, added, copied
+
+
+def _is_python_number(dtype_class: type | None) -> bool:
+    return dtype_class in (PyLongDType, PyFloatDType)
+
+
+def _default(dtype_class: Any) -> DType:
+    """The dtype that stands for a DType class."""
+    python = {PyLongDType: INT64, PyFloatDType: FLOAT64, PyComplexDType: np.dtype(complex)}
+    return python[dtype_class] if dtype_class in python else np.dtype(dtype_class.type)
+
+
+def _real_type(function: Function, arrays: list[DType]) -> DType:
+    """The type in which real arrays of these types are passed."""
+    if function.takes_float64 and arrays and arrays[0] not in _FLOATS:
+        if function.family == "Classification" or arrays[0] not in _INTEGERS:
+            return FLOAT64
+        if function.outputs[0].type == "float":
+            return arrays[0]
+        return UINT64 if arrays[0] == UINT64 else _FIXED_OUTPUTS[function.outputs[0].type]
+    for narrow in _NARROW:
+        if arrays and all(dtype == narrow for dtype in arrays):
+            return narrow
+    # The library narrows float64 itself, but an integer by way of it would be rounded twice.
+    if FLOAT64 in arrays and all(dtype in _FLOATS for dtype in arrays):
+        return FLOAT64
+    return FLOAT32
+
+
+def promote(function: Function, given: list[type | None], fixed: list[type | None]) -> list[type]:
+    """The DType classes of the loop to use. `fixed` is what `dtype=` or `signature=` demands."""
+    reals, integer = [], INT32
+    for operand, dtype_class in zip(function.inputs, given, strict=False):
+        if dtype_class is None:  # a reduction's running value
+            continue
+        dtype = _default(dtype_class)
+        if operand.type in _REAL and np.can_cast(dtype, FLOAT64, "same_kind"):
+            reals.append(dtype_class)
+        elif operand.type not in _REAL and dtype.kind in "biu":
+            integer = INT32 if np.can_cast(dtype, INT32) else UINT64 if dtype.kind == "u" else INT64
+        else:
+            wanted = "a real number" if operand.type in _REAL else "an integer"
+            raise TypeError(f"{function.name}: {operand.name} must be {wanted}, not {dtype.name}")
+
+    arrays = [_default(dtype_class) for dtype_class in reals if not _is_python_number(dtype_class)]
+    real = _real_type(function, arrays)
+    if real == FLOAT64 and given[0] is None:
+        real = FLOAT32
+    result = FLOAT32 if real == FLOAT64 and not function.takes_float64 else real
+    demanded = fixed[len(function.inputs)]
+    if demanded is not None and function.outputs[0].type == "float" and demanded != type(result):
+        real = result = _default(demanded)
+        if real not in (*_NARROW, FLOAT32) and not function.takes_float64:
+            raise TypeError(f"{function.name} gives float32, float16 or bfloat16, not {real.name}")
+
+    widens = real in _NARROW and arrays and len(arrays) < len(reals)
+    mix = [FLOAT32 if widens and _is_python_number(dtype_class) else real for dtype_class in reals]
+    loop = _loop(function, tuple(mix) or (real,), integer, result)
+    return [demand or type(dtype) for demand, dtype in zip(fixed, loop, strict=True)]

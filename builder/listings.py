@@ -1,0 +1,29 @@
+"""Rewrites the committed files that list the catalog's functions: `python -m builder.listings`."""
+
+import re
+from pathlib import Path
+
+from builder import ROOT
+from builder.rendering import TEMPLATES, render, write_if_changed
+
+_LISTINGS = {
+    "include/ascmath.h": "ascmath.h.in",
+    "ascmath/_ufuncs.pyi": "ufuncs.pyi.in",
+}
+
+
+def _natural_order(name: str) -> str:
+    """The order that ruff wants in `__all__`."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(3), name)
+
+
+def listings() -> dict[Path, str]:
+    return {
+        ROOT / path: render(TEMPLATES / template, natural_order=_natural_order)
+        for path, template in _LISTINGS.items()
+    }
+
+
+if __name__ == "__main__":
+    for path, text in listings().items():
+        write_if_changed(path, text)

@@ -1,0 +1,52 @@
+"""What the recipes of the exponentials and logarithms share."""
+
+import struct
+from collections.abc import Sequence
+
+from mpmath import mp
+
+from tools.fit.rounding import Number
+
+
+def bits_of(value: Number, dtype: str = "float") -> int:
+    """The encoding of the nearest "float" or "double"."""
+    return int.from_bytes(struct.pack("<f" if dtype == "float" else "<d", value), "little")
+
+
+def to_multiple(value: Number, exponent: int) -> Number:
+    """The nearest multiple of 2^exponent."""
+    return mp.ldexp(mp.nint(mp.ldexp(value, -exponent)), exponent)
+
+
+def rounding_shift(steps: int, dtype: str = "float") -> float:
+    """The constant whose ULP is 1 / steps, in the middle of its binade."""
+    return 1.5 * 2.0 ** (23 if dtype == "float" else 52) / steps
+
+
+def powers_of_two(steps: int) -> list[Number]:
+    return [2 ** (mp.mpf(i) / steps) for i in range(steps)]
+
+
+def bits_less_index(values: Sequence[Number], dtype: str = "float") -> list[int]:
+    """Encodings to which a kernel adds its index, shifted to lie just below the exponent field.
+
+    The bits above the index then scale the entry, and need no mask.
+    """
+    step = 2 ** (23 if dtype == "float" else 52) // len(values)
+    return [bits_of(value, dtype) - i * step for i, value in enumerate(values)]
+
+
+def central_inverses(pieces: int) -> list[Number]:
+    """1/c for the middles c of equal pieces of [1, 2], but with c = 1 first and c = 2 last."""
+    inner = [pieces / (pieces + i + mp.mpf(0.5)) for i in range(1, pieces - 1)]
+    return [mp.one, *inner, mp.mpf(0.5)]
+
+
+def reduced_range(inverses: Sequence[Number]) -> tuple[Number, Number]:
+    """The least and the greatest m / c - 1 over equal pieces of [1, 2]."""
+    ends = [
+        (1 + mp.mpf(i + side) / len(inverses)) * inverse - 1
+        for i, inverse in enumerate(inverses)
+        for side in (0, 1)
+    ]
+    return min(ends), max(ends)

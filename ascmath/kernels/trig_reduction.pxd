@@ -35,7 +35,7 @@ cdef inline (F64, F64) moderate_half_turns(F64 x, double offset) noexcept nogil:
     return _reduce_product(x, F64(INVERSE_PI_HIGH[0]), F64(INVERSE_PI_LOW[0]), offset)
 
 
-cdef inline (F64, F64) _inverse_pi_window(F64 x) noexcept nogil:
+cdef inline (F64, F64) inverse_pi_window(F64 x) noexcept nogil:
     """1/pi as a pair, without the leading bits that only add whole turns to the widened float x.
 
     The floats of 16 binades share a window. The product stays below 2^39, so the window's 107 bits
@@ -49,7 +49,7 @@ cdef inline (F64, F64) _inverse_pi_window(F64 x) noexcept nogil:
 cdef inline (F64, F64) half_turns(F64 x, double offset) noexcept nogil:
     """Payne-Hanek reduction of any widened float32."""
     cdef F64 high, low
-    high, low = _inverse_pi_window(x)
+    high, low = inverse_pi_window(x)
     return _reduce_product(x, high, low, offset)
 
 
@@ -59,7 +59,7 @@ cdef inline (F64, U64) half_turns_by_steps(F64 x, int steps) noexcept nogil:
     Only n modulo 2 steps has meaning.
     """
     cdef F64 high, low
-    high, low = _inverse_pi_window(x)
+    high, low = inverse_pi_window(x)
     cdef double rounder = _rounder() / steps
     cdef F64 shifted = fma(x, high, rounder)
     return fma(x, low, fma(x, high, rounder - shifted)), bits(shifted)

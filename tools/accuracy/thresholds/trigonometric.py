@@ -1,0 +1,23 @@
+"""Where the trigonometric kernels change node or method."""
+
+import math
+
+# Halfway between nodes, the start of Payne-Hanek, its windows, and the floats nearest a zero.
+_RADIANS = [
+    *(n * math.pi / 16 for n in range(1, 33)),
+    *(2.0**exponent for exponent in range(17, 128, 16)),
+    252.89820861816406,
+    16367173 * 2.0**72,
+]
+_HALF_TURNS = [*(n / 16 for n in range(1, 33)), *(2.0**exponent for exponent in range(19, 25))]
+_SLOPES = [0.25, 0.375, 0.5, 0.75, 1.0, 1.5, 2.0, 2.0**30]
+
+THRESHOLDS = {
+    **dict.fromkeys(["sinf", "cosf", "tanf", "sincosf"], _RADIANS),
+    **dict.fromkeys(["sinpif", "cospif", "tanpif", "sincospif"], _HALF_TURNS),
+    **dict.fromkeys(["asinf", "acosf"], [math.cos(1), 1.0]),
+    "atanf": _SLOPES,
+    "atan2f": [
+        (slope * size, size) for slope in _SLOPES for size in (2.0**-91, 2.0**-90, 1.0, 2.0**89)
+    ],
+}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mpmath import mp
 
+from tools.fit.fits import Function
 from tools.fit.rounding import Number
 
 
@@ -50,3 +51,26 @@ def reduced_range(inverses: Sequence[Number]) -> tuple[Number, Number]:
         for side in (0, 1)
     ]
     return min(ends), max(ends)
+
+
+def beside_one(piece: int, pieces: int) -> tuple[int, int]:
+    """The leading bits, as a number, and the exponent of this piece's floats in [0.75, 1.5)."""
+    exponent = 0 if piece < pieces // 2 else -1
+    return (127 + exponent) * pieces + piece, exponent
+
+
+def log_offsets(
+    centres: Sequence[Number], logarithm: Function, step: Sequence[float], grid: int
+) -> tuple[list[Number], list[Number]]:
+    """Tables with logarithm(2^k c) = (n step[0] + high) + (n step[1] + low).
+
+    n is the leading bits of an argument, and the first sum is a multiple of 2^grid. The step is
+    not exact, so the tables are made for arguments beside 1, where the result is least.
+    """
+    highs, lows = [], []
+    for piece, centre in enumerate(centres):
+        leading, exponent = beside_one(piece, len(centres))
+        value = logarithm(mp.ldexp(centre, exponent))
+        highs.append(to_multiple(value, grid) - leading * mp.mpf(step[0]))
+        lows.append(value - to_multiple(value, grid) - leading * mp.mpf(step[1]))
+    return highs, lows

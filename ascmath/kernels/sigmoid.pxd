@@ -1,0 +1,58 @@
+"""sigmoidf and siluf.
+
+1 + e^-x is formed as a pair, from the reduction of exp.pxd. One division gives its reciprocal
+roughly, and the residual then says by how much that is off.
+"""
+# vectors: avx512=2, avx2=1, neon=1
+
+from ascmath.kernels.exp cimport is_beyond, power_of_two, power_of_two_error, reduce_by_ln2
+from ascmath.kernels.exp_core cimport times_exp
+from ascmath.kernels.fitted.exp cimport EXP_QUARTIC
+from ascmath.kernels.float_pairs cimport ordered_sum
+from ascmath.kernels.polynomial cimport horner
+from ascmath.lanes cimport F32, Mask, fma, maximum, minimum, rarely, select
+
+
+cdef inline (F32, F32) _logistic(F32 x) noexcept nogil:
+    """(q, e), where 1 / (1 + e^-x) = q (1 + e)."""
+    cdef F32 shifted, r, high, low
+    shifted, r = reduce_by_ln2(-x)
+    cdef F32 power = power_of_two(shifted)
+    high, low = ordered_sum(maximum(power, 1.0), minimum(power, 1.0))
+    low = fma(power, fma(horner(r, EXP_QUARTIC), r, power_of_two_error(shifted)), low)
+    cdef F32 q = 1.0 / (high + low)
+    return q, fma(-q, low, fma(-q, high, 1.0))
+
+
+cdef inline Mask _is_far(F32 x) noexcept nogil:
+    """e^x or e^-x is close to subnormal."""
+    return is_beyond(x, 87.25)
+
+
+cdef inline F32 _far_multiple(F32 factor, F32 x) noexcept nogil:
+    """factor / (1 + e^-x), where one term of the sum is negligible."""
+    # Even 110 e^-110 rounds to zero.
+    cdef F32 vanishing = times_exp(maximum(-110.0, factor), F32(0.0), maximum(-110.0, x), F32(0.0))
+    return select(x > 0.0, factor, vanishing)
+
+
+cdef inline Mask sigmoidf_is_unusual(F32 x) noexcept nogil:
+    return _is_far(x)
+
+
+cdef inline F32 sigmoidf(F32 x) noexcept nogil:
+    cdef F32 q, error
+    q, error = _logistic(x)
+    cdef F32 result = fma(q, error, q)
+    if rarely(_is_far(x)):
+        result = select(_is_far(x), _far_multiple(F32(1.0), x), result)
+    return result
+
+
+cdef inline F32 siluf(F32 x) noexcept nogil:
+    cdef F32 q, error
+    q, error = _logistic(x)
+    cdef F32 result = fma(x, q, (x * q) * error)
+    if rarely(_is_far(x)):
+        result = select(_is_far(x), _far_multiple(x, x), result)
+    return result

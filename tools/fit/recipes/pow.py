@@ -1,0 +1,34 @@
+"""powf. Its logarithms are 32 times log2."""
+
+from dataclasses import replace
+
+from mpmath import mp
+
+from tools.fit import Output, minimax
+from tools.fit.recipes._exp_log import central_inverses, log_offsets, reduced_range, to_multiple
+from tools.fit.recipes.exp import excess
+from tools.fit.rounding import Number
+
+
+def _logarithm(x: Number) -> Number:
+    return 32 * mp.log(x, 2)
+
+
+def recipe(out: Output) -> None:
+    inverses = [to_multiple(inverse, -6) for inverse in central_inverses(32)]
+    highs, lows = log_offsets([1 / inverse for inverse in inverses], _logarithm, [1, 0], -11)
+    out.table("OFFSETS", highs)
+    out.table("OFFSETS_LOW", lows)
+    # Only beside 1 is log(1 + r) the whole logarithm, and r > -2^-6 there.
+    fit = minimax(
+        lambda r: _logarithm(1 + r),
+        *reduced_range(inverses),
+        range(1, 6),
+        pairs=2,
+        weight=lambda r: 1 / _logarithm(1 + r) / (1 if r > -(2**-6) else 4),
+    )
+    out.constant("LOG_LINEAR", fit.coefficients[0])
+    out.constant("LOG_QUADRATIC", fit.coefficients[1])
+    rest = replace(fit, coefficients=(*fit.low_parts, *fit.coefficients[2:]), low_parts=())
+    out.polynomial("LOG_REST", rest)
+    out.polynomial("EXP2_QUARTIC", excess(mp.ln2 / 32, 4))

@@ -44,12 +44,12 @@ class _Sample:
     weight: arb
 
 
-def _to_arb(value: Number) -> arb:
+def to_arb(value: Number) -> arb:
     sign, mantissa, exponent, _ = mp.mpf(value)._mpf_
     return arb((int(-mantissa if sign else mantissa), int(exponent)))
 
 
-def _to_mpf(value: arb) -> Number:
+def to_mpf(value: arb) -> Number:
     return mp.mpf(tuple(map(int, value.mid().man_exp())))
 
 
@@ -65,7 +65,7 @@ def _sample(
         factor = weight(x) if callable(weight) else {"relative": value, "absolute": 1}[weight] ** -1
         if not (mp.isfinite(value) and mp.isfinite(factor)):
             raise ValueError(f"the function or its weight is not finite at {float(x)}")
-        samples.append(_Sample(_to_arb(x - centre), _to_arb(value), _to_arb(abs(factor))))
+        samples.append(_Sample(to_arb(x - centre), to_arb(value), to_arb(abs(factor))))
     return samples
 
 
@@ -75,7 +75,7 @@ def _round_in_turn(
     """Rounds one unknown at a time, as (high, low), and lets the later ones make up for it."""
     rounded = []
     for i in range(len(rows[0])):
-        exact = _to_mpf(least_maximum(rows, targets)[0])
+        exact = to_mpf(least_maximum(rows, targets)[0])
         high = round_to(exact, dtype)
         low = round_to(exact - high, dtype) if i < pairs else 0.0
         rounded.append((high, low))
@@ -124,7 +124,7 @@ def minimax(
             given[power] = mp.fsum(parts[power])
     free = [power for power in powers if power not in given]
     samples = _sample(function, low, high, centre, weight, _SAMPLES_PER_TERM * (len(powers) + 2))
-    terms = {power: _to_arb(value) for power, value in given.items()}
+    terms = {power: to_arb(value) for power, value in given.items()}
     rows = [[(s.weight * s.offset**power).mid() for power in free] for s in samples]
     known = _evaluate(terms, samples)
     targets = [(s.weight * (s.value - k)).mid() for s, k in zip(samples, known, strict=True)]

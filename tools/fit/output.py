@@ -77,7 +77,7 @@ class Output:
         """A Polynomial for `horner`, and NAME_LOW_0, ... for the coefficients that are pairs."""
         if len(fit.coefficients) > _MOST_TERMS:
             raise ValueError(f"{name}: a Polynomial holds at most {_MOST_TERMS} terms")
-        self._report(name, fit.error)
+        self.report(name, fit.error)
         c_name = self._declare(name, "Polynomial")
         head = f"static const Polynomial {c_name} = {{{len(fit.coefficients)}, {{"
         self._definitions += [head, *_literals(fit.coefficients, "double"), "}};"]
@@ -104,7 +104,7 @@ class Output:
             return table
 
         errors = [fit.error for fit in fits]
-        self._report(name, max(errors), f", in fit {errors.index(max(errors))} of {len(fits)}")
+        self.report(name, max(errors), f", in fit {errors.index(max(errors))} of {len(fits)}")
         self.integer(f"{name}_TERMS", max(len(fit.coefficients) for fit in fits))
         self.integer(f"{name}_PIECES", pieces)
         self.table(name, by_power([fit.coefficients for fit in fits]), dtype)
@@ -130,6 +130,6 @@ class Output:
         self._declarations.append(f'const {dtype} {name} "{c_name}"{extent}')
         return c_name
 
-    def _report(self, name: str, error: float, where: str = "") -> None:
+    def report(self, name: str, error: float, where: str = "") -> None:
         self.errors.append(f"{name}: weighted error {_power_of_two(error)}{where}")
         self.comment(self.errors[-1])

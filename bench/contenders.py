@@ -17,8 +17,10 @@ from bench.timing import Runner, statement_runner
 OURS = "ascmath"
 _MKL_MODE = ctypes.c_int64(0x140102)  # High accuracy, errors ignored, subnormals kept.
 _C_SUFFIXES = {"float16": "_f16", "bfloat16": "_bf16"}
-# From C, a call through Python is a fair peer only on arrays that hide its overhead.
-_SMALLEST_PYTHON_PEER = 1000
+_C_PEERS = ("mkl", "glibc", "libmvec")
+# Below this size a call's overhead dominates, so Python is set against Python, and C against C.
+_SMALL_CALL_BELOW = 1000
+_SMALL_CALL_PEERS = {"ufunc": ("numpy", "scipy", "torch"), "array": ("mkl", "glibc")}
 
 
 @dataclass
@@ -42,18 +44,19 @@ def set_up(name: str, buffers: Buffers) -> Contender | None:
     case = buffers.case
     if name == OURS:
         return _ours(buffers)
-    if case.interface == "scalar" and name != "glibc":
-        return None
-    if name in ("mkl", "glibc", "libmvec"):
-        if case.dtype != "float32" or case.layout == "strided" or case.size == 0:
-            return None
-    elif case.interface == "array" and case.size < _SMALLEST_PYTHON_PEER:
-        return None
     table, make = _PEERS[name]
-    if table is not None and case.name not in table:
+    if not _is_comparable(name, case) or (table is not None and case.name not in table):
         return None
     library = libraries.load(name)
     return library and make(library, buffers)
+
+
+def _is_comparable(peer: str, case: Case) -> bool:
+    if peer in _C_PEERS and (case.dtype != "float32" or case.layout == "strided"):
+        return False
+    if case.interface == "scalar":
+        return peer == "glibc"
+    return case.size >= _SMALL_CALL_BELOW or peer in _SMALL_CALL_PEERS[case.interface]
 
 
 @functools.cache
@@ -156,8 +159,9 @@ def _mkl(mkl: Any, buffers: Buffers) -> Contender | None:
     if case.name == "modff":
         outputs.reverse()
     function = mkl[f"vms{equivalents.MKL[case.name]}"]
-    # Always from a compiled loop, so MKL pays for no Python call even where our ufunc does.
     arguments = [ctypes.c_int64(case.size), *inputs, *outputs, _MKL_MODE]
+    if case.interface == "ufunc":  # One call from Python, as ours is.
+        return buffers.filled_by(statement_runner("f(*a)", {"f": function, "a": tuple(arguments)}))
     return buffers.filled_by(native.call_runner(function, arguments))
 
 

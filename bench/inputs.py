@@ -18,6 +18,7 @@ DTYPES: dict[str, DTypeLike] = {
     "float64": np.float64,
 }
 STANDARD_SIZE = 16_000
+STANDARD_ROW_LENGTH = 100
 STANDARD_ORDER = 5  # One order for the whole array, which is all that MKL takes.
 
 _OTHER_DTYPES: dict[str, DTypeLike] = {
@@ -50,7 +51,7 @@ class Case:
     distribution: str = "uniform"
     layout: str = "aligned"
     ranges: tuple[Range, ...] = ()
-    row_length: int = 100
+    row_length: int = STANDARD_ROW_LENGTH
 
     @property
     def function(self) -> Function:
@@ -81,11 +82,14 @@ class Case:
         words = [
             f"C {self.interface}" * (self.interface != "ufunc"),
             self.dtype * (self.dtype != "float32"),
-            (f"n={self.size:,}" if self.size else "NumPy scalar") * (self.size != STANDARD_SIZE),
+            (f"size {self.size:,}" if self.size else "NumPy scalar") * (self.size != STANDARD_SIZE),
             self.distribution * (self.distribution != "uniform"),
             self.layout * (self.layout != "aligned"),
-            f"rows of {self.row_length:,}" * self.function.is_gufunc,
-            *(f"{low:g}..{high:g}" for low, high in self.ranges),
+            f"rows of {self.row_length:,}" * (self.row_length != STANDARD_ROW_LENGTH),
+            *(
+                f"{operand.name}={low:g}" + f"..{high:g}" * (high != low)
+                for operand, (low, high) in zip(self.function.inputs, self.ranges, strict=False)
+            ),
         ]
         return " ".join(filter(None, words))
 

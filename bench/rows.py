@@ -29,17 +29,19 @@ GROUPS = {
         "Rounding modes of casts", 1, None, "twice nearest-even's time; four times for stochastic"
     ),
     "scalar": Group("Scalar C calls", 0.9, 2, "glibc"),
-    "small": Group("Small calls", 0.9, None, "the NumPy or SciPy ufunc; from C, MKL or glibc"),
+    "small": Group("Small calls", 0.9, None, "the NumPy or SciPy ufunc"),
     "threads": Group("Two threads, compute-bound", 1.8, None, "one thread"),
     "no slower": Group("Two threads, any size", 1, None, "one thread, plus 5% for noise"),
     "avx2 special": Group("AVX2, special functions", None, 4, "the fastest peer, held to AVX2"),
     "avx2 elementary": Group("AVX2, elementary functions", None, 1, f"{_ACCURATE}, held to AVX2"),
+    "avx2": Group("AVX2, other functions", None, None, "the same peers, held to AVX2"),
     "distribution": Group("Other distributions", None, None, _SAME_AS_STANDARD),
     "size": Group("Other sizes, alignment and C arrays", None, None, _SAME_AS_STANDARD),
     "layout": Group(
         "Strided and float64 input", 1, None, "twice the contiguous time plus a NumPy copy"
     ),
     "nan": Group("One NaN in a hundred", 1, None, "twice the time without NaN"),
+    "crossed": Group("Every combination", None, None, "the peers and target of its kind"),
     "limit": Group("Limits", 1, None, "the stated limit"),
 }
 

@@ -35,7 +35,9 @@ from ascmath.lanes cimport (
 )
 
 
-cdef inline F32 _exponential(F32 x, const float *levels, const float *rest, int terms) noexcept nogil:
+cdef inline F32 _exponential(
+    F32 x, const float *levels, const float *rest, int terms
+) noexcept nogil:
     x = minimum(92.0, x)  # both functions overflow from 91.91
     # The exponent and one fraction bit name the piece, and the next bit is its centre.
     cdef U32 piece = bits(x) >> 22

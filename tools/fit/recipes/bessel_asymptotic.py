@@ -43,7 +43,8 @@ def _order(out: Output, order: int, scale: Number) -> None:
         top = mp.mpf(start) ** -2
         fit = minimax(modulus_at, 0, top, range(modulus_terms), dtype="double")
         out.polynomial(f"{name}_MODULUS_{order}", fit)
-        fit = minimax(lambda w: phase_times_x(w) / mp.pi, 0, top, range(phase_terms), dtype="double")
+        powers = range(phase_terms)
+        fit = minimax(lambda w: phase_times_x(w) / mp.pi, 0, top, powers, dtype="double")
         out.polynomial(f"{name}_PHASE_{order}", fit)
 
 

@@ -1,0 +1,130 @@
+"""J and Y of orders from 16 to 2^31 in double lanes, by upward recurrence.
+
+Up to order 1000 it starts from orders 14 and 15. Beyond, it starts from Debye's expansion, at the
+order itself if x is well above that and otherwise 16 cbrt(x) below x. Past x + 28 cbrt(x) + 30 the
+result is out of range, so no lane takes more than 70,000 steps.
+
+Upward recurrence is unstable for J once the order passes x. There J comes from Y and the Wronskian.
+"""
+
+from libc.math cimport INFINITY
+
+from ascmath.kernels.bessel_low_order cimport ascending, below_boundary, oscillating
+from ascmath.kernels.bessel_pairs cimport debye
+from ascmath.kernels.fitted.bessel_low_order cimport LOW_ORDERS, TWO_OVER_PI
+from ascmath.lanes cimport (
+    F32,
+    F64,
+    U32,
+    Mask,
+    Mask64,
+    abs,
+    any,
+    as_float,
+    as_signed,
+    bits,
+    floor,
+    fma,
+    maximum,
+    minimum,
+    narrow,
+    rarely,
+    select,
+    to_float,
+    to_int,
+    widen,
+)
+
+
+cdef inline F64 _rough_cube_root(F32 x) noexcept nogil:
+    """A third of the bits, plus two thirds of the bits of 1: from 0 to 6% too large."""
+    return widen(as_float(to_int(fma(to_float(as_signed(bits(x))), 1 / 3.0, 710235477.0))))
+
+
+cdef inline F64 _from_table(int order, F32 x, F64 offset, Mask wanted) noexcept nogil:
+    """Lanes below the boundary are also below the order, so they all want Y."""
+    cdef Mask small = below_boundary(x, U32(order))
+    cdef F64 result = offset, modulus, sine
+    if any(wanted & ~small):
+        modulus, sine = oscillating(widen(x), U32(order), True, offset, True)
+        result = modulus * sine
+    if any(wanted & small):
+        result = select(widen(small), ascending(widen(x), U32(order), True, True), result)
+    return result
+
+
+cdef inline F64 _step(F64 previous, F64 current, F64 factor, Mask64 going) noexcept nogil:
+    """Not fused: where FMA is emulated, the longest recurrences would take many milliseconds."""
+    return select(going, factor * current - previous, previous)
+
+
+cdef inline F64 _first_kind_from_second(
+    F64 lower, F64 upper, F64 at, F64 order, F64 two_over_x, F64 cube_root, Mask64 wanted
+) noexcept nogil:
+    """J at `order`, from Y at orders `at` and `at` + 1, one of which is `order`.
+
+    The solution p that is 0 at `order` and 1 just above is (pi x / 2) (J[k] Y[order] - Y[k]
+    J[order]). As k grows the second term wins, and leaves an error of (cbrt(x) / 2p)^2.
+    """
+    cdef F64 p_lower = at - order
+    cdef F64 p_upper = p_lower + 1.0, factor
+    cdef F64 enough = fma(cube_root, 2.0 ** 14, 2.0 ** 14)
+    while any(wanted):
+        factor = (at + 1.0) * two_over_x
+        at += 2.0
+        lower = _step(lower, upper, factor, wanted)
+        p_lower = _step(p_lower, p_upper, factor, wanted)
+        factor = at * two_over_x
+        upper = _step(upper, lower, factor, wanted)
+        p_upper = _step(p_upper, p_lower, factor, wanted)
+        wanted = wanted & (p_upper < enough)
+    return (-0.5 * TWO_OVER_PI) * two_over_x * p_upper / upper
+
+
+cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_kind) noexcept nogil:
+    """The result for finite x > 0, and the lanes too close to a zero for it to be trusted."""
+    x = maximum(2.0 ** -10, x)  # out of float's range already, and still within double's
+    cdef F64 wide = widen(x), cube_root = _rough_cube_root(x)
+    cdef Mask64 out_of_range = order > fma(cube_root, 28.0, wide + 30.0)
+    cdef Mask64 active = widen(wanted) & ~out_of_range, large = order > 1000
+    # J has no zero below order + 4, and the tables' ascending series end at 17.
+    cdef Mask64 monotone = wide < order + 1.5
+    cdef F64 offset = F64(0.0) if second_kind else select(monotone, 0.0, F64(0.5))
+
+    cdef F64 start = F64(LOW_ORDERS - 2)
+    cdef F64 seeds[2]
+    cdef int i
+    for i in range(2):
+        seeds[i] = _from_table(LOW_ORDERS - 2 + i, x, offset, narrow(active & ~large))
+    if rarely(active & large):
+        start = select(large, minimum(order, floor(fma(cube_root, -16.0, wide))), start)
+        for i in range(2):
+            seeds[i] = select(large, debye(start + i, wide, offset), seeds[i])
+
+    # Two steps at a time, until `lower` or `upper` is the order.
+    cdef F64 lower = seeds[0], upper = seeds[1], two_over_x = 2.0 / wide
+    cdef F64 steps = select(active, 2.0 * floor(0.5 * (order - start)), 0.0)
+    cdef double step = 0
+    cdef Mask64 going = steps > step
+    while any(going):
+        lower = _step(lower, upper, (start + (step + 1)) * two_over_x, going)
+        step += 2
+        upper = _step(upper, lower, (start + step) * two_over_x, going)
+        going = steps > step
+    cdef Mask64 is_lower = start + steps == order
+    cdef F64 result = select(is_lower, lower, upper), neighbour = select(is_lower, upper, lower)
+
+    # At a zero the neighbour is at least 0.19 of the modulus, and the error 2^-39 of it.
+    cdef Mask64 doubtful = abs(result) < 2.0 ** -10 * abs(neighbour)
+    doubtful = doubtful & active & ~(large | monotone)
+    if second_kind:
+        return narrow(select(out_of_range, -INFINITY, result)), narrow(doubtful)
+    if any(active & monotone):
+        result = select(
+            monotone,
+            _first_kind_from_second(
+                lower, upper, start + steps, order, two_over_x, cube_root, active & monotone
+            ),
+            result,
+        )
+    return narrow(select(out_of_range, 0.0, result)), narrow(doubtful)

@@ -1,5 +1,7 @@
 """A fast libm for float32, float16 and bfloat16: below 1 ULP, with the same bits everywhere."""
 
+import contextlib
+
 from ascmath import _core, _ufuncs
 from ascmath._control import (
     available_isas,
@@ -10,6 +12,9 @@ from ascmath._control import (
     set_num_threads,
 )
 from ascmath._ufuncs import *  # noqa: F403
+
+with contextlib.suppress(ImportError):
+    from ascmath import _threadpoolctl  # noqa: F401
 
 __version__ = _core.version()
 __all__ = [

@@ -12,7 +12,9 @@ from ninja.ninja_syntax import Writer, escape
 from builder import ROOT
 from builder.kernels import KernelFile, find_kernels, vectors_in_flight
 from builder.rendering import SONAME, TEMPLATES, VERSION, render, write_if_changed
+from builder.signatures import has_vector_variants
 from builder.toolchain import AVX2, SCALAR, SCALAR_FMA, Isa, Toolchain
+from builder.vector_abi import SSE2, VARIANTS
 
 if TYPE_CHECKING:
     from ascmath._catalog import Function
@@ -127,10 +129,26 @@ class Graph:
         for source in self._sources(ROOT / "ascmath/runtime/per_isa"):
             self._add_unit(source, isas, source)
 
+    def _add_vector_variants(self, files: list[KernelFile]) -> None:
+        functions = [row for file in files for row in file.functions if has_vector_variants(row)]
+        for variant in VARIANTS:
+            if variant.isa in self.toolchain.isas:
+                source = self._generate(
+                    TEMPLATES / "vector_abi.cpp.in",
+                    f"vector_abi_{variant.letter}{variant.lanes}.cpp",
+                    functions=functions,
+                    variant=variant,
+                    rank=self.toolchain.isas.index(variant.isa),
+                    SSE2=SSE2,
+                )
+                flags = f"{self.toolchain.library_flags} {variant.flags}"
+                self.objects.append(self._compile(_relative(source), "abi", flags))
+
     def add_library(self, functions: "list[Function]", folder: Path) -> None:
         files = find_kernels(functions)
         self._add_runtime(files)
         self._add_kernels(files)
+        self._add_vector_variants(files)
         exports = _relative(self._generate(TEMPLATES / "exports.map.in", "exports.map"))
         # nodelete: the pool's threads outlive a dlclose.
         flags = (

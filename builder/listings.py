@@ -1,6 +1,7 @@
 """Rewrites the committed files that list the catalog's functions: `python -m builder.listings`."""
 
 import re
+import textwrap
 from pathlib import Path
 
 from builder import ROOT
@@ -9,6 +10,7 @@ from builder.rendering import TEMPLATES, render, write_if_changed
 _LISTINGS = {
     "include/ascmath.h": "ascmath.h.in",
     "ascmath/_ufuncs.pyi": "ufuncs.pyi.in",
+    "ascmath/capi.pxd": "capi.pxd.in",
 }
 
 
@@ -17,9 +19,13 @@ def _natural_order(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(3), name)
 
 
+def _wrapped(declaration: str) -> str:
+    return textwrap.fill(declaration, 100, initial_indent=" " * 4, subsequent_indent=" " * 8)
+
+
 def listings() -> dict[Path, str]:
     return {
-        ROOT / path: render(TEMPLATES / template, natural_order=_natural_order)
+        ROOT / path: render(TEMPLATES / template, natural_order=_natural_order, wrapped=_wrapped)
         for path, template in _LISTINGS.items()
     }
 

@@ -38,7 +38,9 @@ def scalar_variants(file: KernelFile, function: "Function") -> list[str]:
 
 def loop_names(file: KernelFile, function: "Function", isa: Isa) -> list[str]:
     """The pointers of a KernelLoops."""
-    own = {variant: f"{function.name}_{variant}_{isa.name}" for variant in kernel_calls(file, function)}
+    own = {
+        variant: f"{function.name}_{variant}_{isa.name}" for variant in kernel_calls(file, function)
+    }
     narrow = [own.get(variant, own["float32"]) for variant in ("float16", "bfloat16")]
     return [own["float32"], own.get("float64", "nullptr"), *narrow]
 
@@ -57,7 +59,9 @@ def unusual(file: KernelFile, function: "Function", wants_flags: bool = True) ->
         return f"kernels.{own}({names(function.inputs)})"
     if not wants_flags:
         return any_of("is_nan", function.outputs)
-    return any_of("is_nan_inf_or_zero" if function.underflows else "is_nan_or_inf", function.outputs)
+    return any_of(
+        "is_nan_inf_or_zero" if function.underflows else "is_nan_or_inf", function.outputs
+    )
 
 
 def misrounded(function: "Function", output: int, format: Format) -> list[str]:

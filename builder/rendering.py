@@ -14,7 +14,11 @@ SONAME = "libascmath.so.0"
 
 
 def render(template: Path, **names: Any) -> str:
-    known = vars(signatures) | vars(loops) | {"FUNCTIONS": FUNCTIONS, "VERSION": VERSION, "SONAME": SONAME}
+    known = (
+        vars(signatures)
+        | vars(loops)
+        | {"FUNCTIONS": FUNCTIONS, "VERSION": VERSION, "SONAME": SONAME}
+    )
     text = template.read_text("utf-8")
     return str(Tempita.Template(text, name=str(template)).substitute(known | names))
 

@@ -13,7 +13,10 @@ class Format(NamedTuple):
 
 
 FLOAT32 = Format("", "float", "FLOAT32")
-NARROW_FORMATS = (Format("_f16", "asc_half", "FLOAT16"), Format("_bf16", "asc_bfloat16", "BFLOAT16"))
+NARROW_FORMATS = (
+    Format("_f16", "asc_half", "FLOAT16"),
+    Format("_bf16", "asc_bfloat16", "BFLOAT16"),
+)
 FORMATS = (FLOAT32, *NARROW_FORMATS)
 
 _C_TYPES = {"int": "int", "long": "long", "llong": "long long", "bool": "int"}
@@ -31,6 +34,18 @@ def returned(function: "Function") -> "Operand | None":
 
 def written(function: "Function") -> "list[Operand]":
     return [output for output in function.outputs if output != returned(function)]
+
+
+def has_vector_variants(function: "Function") -> bool:
+    takes_words = all(operand.type in ("float", "int") for operand in function.inputs)
+    return takes_words and [output.type for output in function.outputs] == ["float"]
+
+
+def attribute(function: "Function", format: Format) -> str:
+    """The header's macro for what a compiler may assume of the scalar form."""
+    if format == FLOAT32 and has_vector_variants(function):
+        return "ASC_VECTOR"
+    return "ASC_CALL" if written(function) else "ASC_CONST"
 
 
 def return_type(function: "Function", format: Format = FLOAT32) -> str:

@@ -48,10 +48,12 @@ class Toolchain:
             else "--param max-completely-peel-times=64 --param max-completely-peeled-insns=8000 "
             "-fno-tree-slp-vectorize -fno-tree-loop-distribute-patterns"
         )
+        if AVX2 in self.isas and not self.is_clang:
+            unroll += " -mno-stv"  # or GCC moves scalar integer work to vector registers and back
         return (
             f"-std=c++17 -O3 -DNDEBUG {exact} {unroll} -fPIC -fno-exceptions -fno-rtti -fno-lto "
             "-fno-strict-aliasing -fno-semantic-interposition -fno-plt -ffunction-sections "
-            "-fdata-sections -Wno-psabi"
+            "-fdata-sections -Wno-psabi -DASC_NO_VECTOR_VARIANTS"
         )
 
     def program(self, name: str) -> str:

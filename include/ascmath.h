@@ -35,6 +35,13 @@ typedef uint16_t asc_bfloat16;
 #else
 #define ASC_CONST
 #endif
+/* GCC vectorises a loop that calls these, with the same bits. */
+#if defined(__GNUC__) && __GNUC__ >= 9 && !defined(__clang__) && \
+    (defined(__x86_64__) || defined(__aarch64__)) && !defined(ASC_NO_VECTOR_VARIANTS)
+#define ASC_VECTOR ASC_CONST __attribute__((simd("notinbranch")))
+#else
+#define ASC_VECTOR ASC_CONST
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -51,7 +58,7 @@ int asc_get_num_threads(void);
 int asc_set_num_threads(int count);
 
 /* Sine of x radians. */
-ASC_CONST float asc_sinf(float x);
+ASC_VECTOR float asc_sinf(float x);
 void asc_sinf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_sinf_f16(asc_half x);
 void asc_sinf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -59,7 +66,7 @@ ASC_CONST asc_bfloat16 asc_sinf_bf16(asc_bfloat16 x);
 void asc_sinf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Cosine of x radians. */
-ASC_CONST float asc_cosf(float x);
+ASC_VECTOR float asc_cosf(float x);
 void asc_cosf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_cosf_f16(asc_half x);
 void asc_cosf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -67,7 +74,7 @@ ASC_CONST asc_bfloat16 asc_cosf_bf16(asc_bfloat16 x);
 void asc_cosf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Tangent of x radians. */
-ASC_CONST float asc_tanf(float x);
+ASC_VECTOR float asc_tanf(float x);
 void asc_tanf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_tanf_f16(asc_half x);
 void asc_tanf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -83,7 +90,7 @@ ASC_CALL void asc_sincosf_bf16(asc_bfloat16 x, asc_bfloat16 *sine, asc_bfloat16 
 void asc_sincosf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *sine, asc_bfloat16 *cosine, size_t count);
 
 /* Sine of pi x. */
-ASC_CONST float asc_sinpif(float x);
+ASC_VECTOR float asc_sinpif(float x);
 void asc_sinpif_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_sinpif_f16(asc_half x);
 void asc_sinpif_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -91,7 +98,7 @@ ASC_CONST asc_bfloat16 asc_sinpif_bf16(asc_bfloat16 x);
 void asc_sinpif_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Cosine of pi x. */
-ASC_CONST float asc_cospif(float x);
+ASC_VECTOR float asc_cospif(float x);
 void asc_cospif_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_cospif_f16(asc_half x);
 void asc_cospif_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -99,7 +106,7 @@ ASC_CONST asc_bfloat16 asc_cospif_bf16(asc_bfloat16 x);
 void asc_cospif_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Tangent of pi x. */
-ASC_CONST float asc_tanpif(float x);
+ASC_VECTOR float asc_tanpif(float x);
 void asc_tanpif_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_tanpif_f16(asc_half x);
 void asc_tanpif_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -115,7 +122,7 @@ ASC_CALL void asc_sincospif_bf16(asc_bfloat16 x, asc_bfloat16 *sine, asc_bfloat1
 void asc_sincospif_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *sine, asc_bfloat16 *cosine, size_t count);
 
 /* Inverse sine, in [-pi/2, pi/2]. */
-ASC_CONST float asc_asinf(float x);
+ASC_VECTOR float asc_asinf(float x);
 void asc_asinf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_asinf_f16(asc_half x);
 void asc_asinf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -123,7 +130,7 @@ ASC_CONST asc_bfloat16 asc_asinf_bf16(asc_bfloat16 x);
 void asc_asinf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse cosine, in [0, pi]. */
-ASC_CONST float asc_acosf(float x);
+ASC_VECTOR float asc_acosf(float x);
 void asc_acosf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_acosf_f16(asc_half x);
 void asc_acosf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -131,7 +138,7 @@ ASC_CONST asc_bfloat16 asc_acosf_bf16(asc_bfloat16 x);
 void asc_acosf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse tangent, in [-pi/2, pi/2]. */
-ASC_CONST float asc_atanf(float x);
+ASC_VECTOR float asc_atanf(float x);
 void asc_atanf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_atanf_f16(asc_half x);
 void asc_atanf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -139,7 +146,7 @@ ASC_CONST asc_bfloat16 asc_atanf_bf16(asc_bfloat16 x);
 void asc_atanf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Angle of the point (x, y), in [-pi, pi]. */
-ASC_CONST float asc_atan2f(float y, float x);
+ASC_VECTOR float asc_atan2f(float y, float x);
 void asc_atan2f_array(const float *y, const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_atan2f_f16(asc_half y, asc_half x);
 void asc_atan2f_f16_array(const asc_half *y, const asc_half *x, asc_half *result, size_t count);
@@ -147,7 +154,7 @@ ASC_CONST asc_bfloat16 asc_atan2f_bf16(asc_bfloat16 y, asc_bfloat16 x);
 void asc_atan2f_bf16_array(const asc_bfloat16 *y, const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Hyperbolic sine. */
-ASC_CONST float asc_sinhf(float x);
+ASC_VECTOR float asc_sinhf(float x);
 void asc_sinhf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_sinhf_f16(asc_half x);
 void asc_sinhf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -155,7 +162,7 @@ ASC_CONST asc_bfloat16 asc_sinhf_bf16(asc_bfloat16 x);
 void asc_sinhf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Hyperbolic cosine. */
-ASC_CONST float asc_coshf(float x);
+ASC_VECTOR float asc_coshf(float x);
 void asc_coshf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_coshf_f16(asc_half x);
 void asc_coshf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -163,7 +170,7 @@ ASC_CONST asc_bfloat16 asc_coshf_bf16(asc_bfloat16 x);
 void asc_coshf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Hyperbolic tangent. */
-ASC_CONST float asc_tanhf(float x);
+ASC_VECTOR float asc_tanhf(float x);
 void asc_tanhf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_tanhf_f16(asc_half x);
 void asc_tanhf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -171,7 +178,7 @@ ASC_CONST asc_bfloat16 asc_tanhf_bf16(asc_bfloat16 x);
 void asc_tanhf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse hyperbolic sine. */
-ASC_CONST float asc_asinhf(float x);
+ASC_VECTOR float asc_asinhf(float x);
 void asc_asinhf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_asinhf_f16(asc_half x);
 void asc_asinhf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -179,7 +186,7 @@ ASC_CONST asc_bfloat16 asc_asinhf_bf16(asc_bfloat16 x);
 void asc_asinhf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse hyperbolic cosine. */
-ASC_CONST float asc_acoshf(float x);
+ASC_VECTOR float asc_acoshf(float x);
 void asc_acoshf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_acoshf_f16(asc_half x);
 void asc_acoshf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -187,7 +194,7 @@ ASC_CONST asc_bfloat16 asc_acoshf_bf16(asc_bfloat16 x);
 void asc_acoshf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse hyperbolic tangent. */
-ASC_CONST float asc_atanhf(float x);
+ASC_VECTOR float asc_atanhf(float x);
 void asc_atanhf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_atanhf_f16(asc_half x);
 void asc_atanhf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -195,7 +202,7 @@ ASC_CONST asc_bfloat16 asc_atanhf_bf16(asc_bfloat16 x);
 void asc_atanhf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* e to the power x. */
-ASC_CONST float asc_expf(float x);
+ASC_VECTOR float asc_expf(float x);
 void asc_expf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_expf_f16(asc_half x);
 void asc_expf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -203,7 +210,7 @@ ASC_CONST asc_bfloat16 asc_expf_bf16(asc_bfloat16 x);
 void asc_expf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* 2 to the power x. */
-ASC_CONST float asc_exp2f(float x);
+ASC_VECTOR float asc_exp2f(float x);
 void asc_exp2f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_exp2f_f16(asc_half x);
 void asc_exp2f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -211,7 +218,7 @@ ASC_CONST asc_bfloat16 asc_exp2f_bf16(asc_bfloat16 x);
 void asc_exp2f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* 10 to the power x. */
-ASC_CONST float asc_exp10f(float x);
+ASC_VECTOR float asc_exp10f(float x);
 void asc_exp10f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_exp10f_f16(asc_half x);
 void asc_exp10f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -219,7 +226,7 @@ ASC_CONST asc_bfloat16 asc_exp10f_bf16(asc_bfloat16 x);
 void asc_exp10f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* exp(x) - 1, accurate near zero. */
-ASC_CONST float asc_expm1f(float x);
+ASC_VECTOR float asc_expm1f(float x);
 void asc_expm1f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_expm1f_f16(asc_half x);
 void asc_expm1f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -227,7 +234,7 @@ ASC_CONST asc_bfloat16 asc_expm1f_bf16(asc_bfloat16 x);
 void asc_expm1f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Natural logarithm. */
-ASC_CONST float asc_logf(float x);
+ASC_VECTOR float asc_logf(float x);
 void asc_logf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_logf_f16(asc_half x);
 void asc_logf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -235,7 +242,7 @@ ASC_CONST asc_bfloat16 asc_logf_bf16(asc_bfloat16 x);
 void asc_logf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Base-2 logarithm. */
-ASC_CONST float asc_log2f(float x);
+ASC_VECTOR float asc_log2f(float x);
 void asc_log2f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_log2f_f16(asc_half x);
 void asc_log2f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -243,7 +250,7 @@ ASC_CONST asc_bfloat16 asc_log2f_bf16(asc_bfloat16 x);
 void asc_log2f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Base-10 logarithm. */
-ASC_CONST float asc_log10f(float x);
+ASC_VECTOR float asc_log10f(float x);
 void asc_log10f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_log10f_f16(asc_half x);
 void asc_log10f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -251,7 +258,7 @@ ASC_CONST asc_bfloat16 asc_log10f_bf16(asc_bfloat16 x);
 void asc_log10f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* log(1 + x), accurate near zero. */
-ASC_CONST float asc_log1pf(float x);
+ASC_VECTOR float asc_log1pf(float x);
 void asc_log1pf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_log1pf_f16(asc_half x);
 void asc_log1pf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -259,7 +266,7 @@ ASC_CONST asc_bfloat16 asc_log1pf_bf16(asc_bfloat16 x);
 void asc_log1pf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* x to the power y. */
-ASC_CONST float asc_powf(float x, float y);
+ASC_VECTOR float asc_powf(float x, float y);
 void asc_powf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_powf_f16(asc_half x, asc_half y);
 void asc_powf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -267,7 +274,7 @@ ASC_CONST asc_bfloat16 asc_powf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_powf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Square root. */
-ASC_CONST float asc_sqrtf(float x);
+ASC_VECTOR float asc_sqrtf(float x);
 void asc_sqrtf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_sqrtf_f16(asc_half x);
 void asc_sqrtf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -275,7 +282,7 @@ ASC_CONST asc_bfloat16 asc_sqrtf_bf16(asc_bfloat16 x);
 void asc_sqrtf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Reciprocal of the square root. */
-ASC_CONST float asc_rsqrtf(float x);
+ASC_VECTOR float asc_rsqrtf(float x);
 void asc_rsqrtf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_rsqrtf_f16(asc_half x);
 void asc_rsqrtf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -283,7 +290,7 @@ ASC_CONST asc_bfloat16 asc_rsqrtf_bf16(asc_bfloat16 x);
 void asc_rsqrtf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Cube root. */
-ASC_CONST float asc_cbrtf(float x);
+ASC_VECTOR float asc_cbrtf(float x);
 void asc_cbrtf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_cbrtf_f16(asc_half x);
 void asc_cbrtf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -291,7 +298,7 @@ ASC_CONST asc_bfloat16 asc_cbrtf_bf16(asc_bfloat16 x);
 void asc_cbrtf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Reciprocal of the cube root. */
-ASC_CONST float asc_rcbrtf(float x);
+ASC_VECTOR float asc_rcbrtf(float x);
 void asc_rcbrtf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_rcbrtf_f16(asc_half x);
 void asc_rcbrtf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -299,7 +306,7 @@ ASC_CONST asc_bfloat16 asc_rcbrtf_bf16(asc_bfloat16 x);
 void asc_rcbrtf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Length of (x, y). */
-ASC_CONST float asc_hypotf(float x, float y);
+ASC_VECTOR float asc_hypotf(float x, float y);
 void asc_hypotf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_hypotf_f16(asc_half x, asc_half y);
 void asc_hypotf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -307,7 +314,7 @@ ASC_CONST asc_bfloat16 asc_hypotf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_hypotf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Reciprocal of the length of (x, y). */
-ASC_CONST float asc_rhypotf(float x, float y);
+ASC_VECTOR float asc_rhypotf(float x, float y);
 void asc_rhypotf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_rhypotf_f16(asc_half x, asc_half y);
 void asc_rhypotf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -315,7 +322,7 @@ ASC_CONST asc_bfloat16 asc_rhypotf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_rhypotf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Length of (x, y, z). */
-ASC_CONST float asc_norm3df(float x, float y, float z);
+ASC_VECTOR float asc_norm3df(float x, float y, float z);
 void asc_norm3df_array(const float *x, const float *y, const float *z, float *result, size_t count);
 ASC_CONST asc_half asc_norm3df_f16(asc_half x, asc_half y, asc_half z);
 void asc_norm3df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, asc_half *result, size_t count);
@@ -323,7 +330,7 @@ ASC_CONST asc_bfloat16 asc_norm3df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bflo
 void asc_norm3df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, asc_bfloat16 *result, size_t count);
 
 /* Reciprocal of the length of (x, y, z). */
-ASC_CONST float asc_rnorm3df(float x, float y, float z);
+ASC_VECTOR float asc_rnorm3df(float x, float y, float z);
 void asc_rnorm3df_array(const float *x, const float *y, const float *z, float *result, size_t count);
 ASC_CONST asc_half asc_rnorm3df_f16(asc_half x, asc_half y, asc_half z);
 void asc_rnorm3df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, asc_half *result, size_t count);
@@ -331,7 +338,7 @@ ASC_CONST asc_bfloat16 asc_rnorm3df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfl
 void asc_rnorm3df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, asc_bfloat16 *result, size_t count);
 
 /* Length of (x, y, z, w). */
-ASC_CONST float asc_norm4df(float x, float y, float z, float w);
+ASC_VECTOR float asc_norm4df(float x, float y, float z, float w);
 void asc_norm4df_array(const float *x, const float *y, const float *z, const float *w, float *result, size_t count);
 ASC_CONST asc_half asc_norm4df_f16(asc_half x, asc_half y, asc_half z, asc_half w);
 void asc_norm4df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, const asc_half *w, asc_half *result, size_t count);
@@ -339,7 +346,7 @@ ASC_CONST asc_bfloat16 asc_norm4df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bflo
 void asc_norm4df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, const asc_bfloat16 *w, asc_bfloat16 *result, size_t count);
 
 /* Reciprocal of the length of (x, y, z, w). */
-ASC_CONST float asc_rnorm4df(float x, float y, float z, float w);
+ASC_VECTOR float asc_rnorm4df(float x, float y, float z, float w);
 void asc_rnorm4df_array(const float *x, const float *y, const float *z, const float *w, float *result, size_t count);
 ASC_CONST asc_half asc_rnorm4df_f16(asc_half x, asc_half y, asc_half z, asc_half w);
 void asc_rnorm4df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, const asc_half *w, asc_half *result, size_t count);
@@ -347,7 +354,7 @@ ASC_CONST asc_bfloat16 asc_rnorm4df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfl
 void asc_rnorm4df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, const asc_bfloat16 *w, asc_bfloat16 *result, size_t count);
 
 /* Error function. */
-ASC_CONST float asc_erff(float x);
+ASC_VECTOR float asc_erff(float x);
 void asc_erff_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_erff_f16(asc_half x);
 void asc_erff_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -355,7 +362,7 @@ ASC_CONST asc_bfloat16 asc_erff_bf16(asc_bfloat16 x);
 void asc_erff_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Complementary error function, 1 - erf(x). */
-ASC_CONST float asc_erfcf(float x);
+ASC_VECTOR float asc_erfcf(float x);
 void asc_erfcf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_erfcf_f16(asc_half x);
 void asc_erfcf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -363,7 +370,7 @@ ASC_CONST asc_bfloat16 asc_erfcf_bf16(asc_bfloat16 x);
 void asc_erfcf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Scaled complementary error function, exp(x^2) erfc(x). */
-ASC_CONST float asc_erfcxf(float x);
+ASC_VECTOR float asc_erfcxf(float x);
 void asc_erfcxf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_erfcxf_f16(asc_half x);
 void asc_erfcxf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -371,7 +378,7 @@ ASC_CONST asc_bfloat16 asc_erfcxf_bf16(asc_bfloat16 x);
 void asc_erfcxf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse of the error function. */
-ASC_CONST float asc_erfinvf(float x);
+ASC_VECTOR float asc_erfinvf(float x);
 void asc_erfinvf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_erfinvf_f16(asc_half x);
 void asc_erfinvf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -379,7 +386,7 @@ ASC_CONST asc_bfloat16 asc_erfinvf_bf16(asc_bfloat16 x);
 void asc_erfinvf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Inverse of the complementary error function. */
-ASC_CONST float asc_erfcinvf(float x);
+ASC_VECTOR float asc_erfcinvf(float x);
 void asc_erfcinvf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_erfcinvf_f16(asc_half x);
 void asc_erfcinvf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -387,7 +394,7 @@ ASC_CONST asc_bfloat16 asc_erfcinvf_bf16(asc_bfloat16 x);
 void asc_erfcinvf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Standard normal distribution function. */
-ASC_CONST float asc_normcdff(float x);
+ASC_VECTOR float asc_normcdff(float x);
 void asc_normcdff_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_normcdff_f16(asc_half x);
 void asc_normcdff_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -395,7 +402,7 @@ ASC_CONST asc_bfloat16 asc_normcdff_bf16(asc_bfloat16 x);
 void asc_normcdff_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Standard normal quantile function. */
-ASC_CONST float asc_normcdfinvf(float x);
+ASC_VECTOR float asc_normcdfinvf(float x);
 void asc_normcdfinvf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_normcdfinvf_f16(asc_half x);
 void asc_normcdfinvf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -403,7 +410,7 @@ ASC_CONST asc_bfloat16 asc_normcdfinvf_bf16(asc_bfloat16 x);
 void asc_normcdfinvf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Gamma function. */
-ASC_CONST float asc_tgammaf(float x);
+ASC_VECTOR float asc_tgammaf(float x);
 void asc_tgammaf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_tgammaf_f16(asc_half x);
 void asc_tgammaf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -411,7 +418,7 @@ ASC_CONST asc_bfloat16 asc_tgammaf_bf16(asc_bfloat16 x);
 void asc_tgammaf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Logarithm of the gamma function's magnitude. */
-ASC_CONST float asc_lgammaf(float x);
+ASC_VECTOR float asc_lgammaf(float x);
 void asc_lgammaf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_lgammaf_f16(asc_half x);
 void asc_lgammaf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -419,7 +426,7 @@ ASC_CONST asc_bfloat16 asc_lgammaf_bf16(asc_bfloat16 x);
 void asc_lgammaf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Bessel function of the first kind, order 0. */
-ASC_CONST float asc_j0f(float x);
+ASC_VECTOR float asc_j0f(float x);
 void asc_j0f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_j0f_f16(asc_half x);
 void asc_j0f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -427,7 +434,7 @@ ASC_CONST asc_bfloat16 asc_j0f_bf16(asc_bfloat16 x);
 void asc_j0f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Bessel function of the first kind, order 1. */
-ASC_CONST float asc_j1f(float x);
+ASC_VECTOR float asc_j1f(float x);
 void asc_j1f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_j1f_f16(asc_half x);
 void asc_j1f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -435,7 +442,7 @@ ASC_CONST asc_bfloat16 asc_j1f_bf16(asc_bfloat16 x);
 void asc_j1f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Bessel function of the second kind, order 0. */
-ASC_CONST float asc_y0f(float x);
+ASC_VECTOR float asc_y0f(float x);
 void asc_y0f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_y0f_f16(asc_half x);
 void asc_y0f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -443,7 +450,7 @@ ASC_CONST asc_bfloat16 asc_y0f_bf16(asc_bfloat16 x);
 void asc_y0f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Bessel function of the second kind, order 1. */
-ASC_CONST float asc_y1f(float x);
+ASC_VECTOR float asc_y1f(float x);
 void asc_y1f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_y1f_f16(asc_half x);
 void asc_y1f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -451,7 +458,7 @@ ASC_CONST asc_bfloat16 asc_y1f_bf16(asc_bfloat16 x);
 void asc_y1f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Bessel function of the first kind, integer order n. */
-ASC_CONST float asc_jnf(int n, float x);
+ASC_VECTOR float asc_jnf(int n, float x);
 void asc_jnf_array(const int *n, const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_jnf_f16(int n, asc_half x);
 void asc_jnf_f16_array(const int *n, const asc_half *x, asc_half *result, size_t count);
@@ -459,7 +466,7 @@ ASC_CONST asc_bfloat16 asc_jnf_bf16(int n, asc_bfloat16 x);
 void asc_jnf_bf16_array(const int *n, const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Bessel function of the second kind, integer order n. */
-ASC_CONST float asc_ynf(int n, float x);
+ASC_VECTOR float asc_ynf(int n, float x);
 void asc_ynf_array(const int *n, const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_ynf_f16(int n, asc_half x);
 void asc_ynf_f16_array(const int *n, const asc_half *x, asc_half *result, size_t count);
@@ -467,7 +474,7 @@ ASC_CONST asc_bfloat16 asc_ynf_bf16(int n, asc_bfloat16 x);
 void asc_ynf_bf16_array(const int *n, const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Modified Bessel function of the first kind, order 0. */
-ASC_CONST float asc_cyl_bessel_i0f(float x);
+ASC_VECTOR float asc_cyl_bessel_i0f(float x);
 void asc_cyl_bessel_i0f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_cyl_bessel_i0f_f16(asc_half x);
 void asc_cyl_bessel_i0f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -475,7 +482,7 @@ ASC_CONST asc_bfloat16 asc_cyl_bessel_i0f_bf16(asc_bfloat16 x);
 void asc_cyl_bessel_i0f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Modified Bessel function of the first kind, order 1. */
-ASC_CONST float asc_cyl_bessel_i1f(float x);
+ASC_VECTOR float asc_cyl_bessel_i1f(float x);
 void asc_cyl_bessel_i1f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_cyl_bessel_i1f_f16(asc_half x);
 void asc_cyl_bessel_i1f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -483,7 +490,7 @@ ASC_CONST asc_bfloat16 asc_cyl_bessel_i1f_bf16(asc_bfloat16 x);
 void asc_cyl_bessel_i1f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Exponential integral Ei, on the whole real line. */
-ASC_CONST float asc_expif(float x);
+ASC_VECTOR float asc_expif(float x);
 void asc_expif_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_expif_f16(asc_half x);
 void asc_expif_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -491,7 +498,7 @@ ASC_CONST asc_bfloat16 asc_expif_bf16(asc_bfloat16 x);
 void asc_expif_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Exponential integral E1. */
-ASC_CONST float asc_exp1f(float x);
+ASC_VECTOR float asc_exp1f(float x);
 void asc_exp1f_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_exp1f_f16(asc_half x);
 void asc_exp1f_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -499,7 +506,7 @@ ASC_CONST asc_bfloat16 asc_exp1f_bf16(asc_bfloat16 x);
 void asc_exp1f_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Logistic function, 1 / (1 + exp(-x)). */
-ASC_CONST float asc_sigmoidf(float x);
+ASC_VECTOR float asc_sigmoidf(float x);
 void asc_sigmoidf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_sigmoidf_f16(asc_half x);
 void asc_sigmoidf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -507,7 +514,7 @@ ASC_CONST asc_bfloat16 asc_sigmoidf_bf16(asc_bfloat16 x);
 void asc_sigmoidf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* x times the logistic function. */
-ASC_CONST float asc_siluf(float x);
+ASC_VECTOR float asc_siluf(float x);
 void asc_siluf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_siluf_f16(asc_half x);
 void asc_siluf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -515,7 +522,7 @@ ASC_CONST asc_bfloat16 asc_siluf_bf16(asc_bfloat16 x);
 void asc_siluf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* x times the standard normal distribution function. */
-ASC_CONST float asc_geluf(float x);
+ASC_VECTOR float asc_geluf(float x);
 void asc_geluf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_geluf_f16(asc_half x);
 void asc_geluf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -523,7 +530,7 @@ ASC_CONST asc_bfloat16 asc_geluf_bf16(asc_bfloat16 x);
 void asc_geluf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* x - n y, where n is x / y rounded toward zero. */
-ASC_CONST float asc_fmodf(float x, float y);
+ASC_VECTOR float asc_fmodf(float x, float y);
 void asc_fmodf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_fmodf_f16(asc_half x, asc_half y);
 void asc_fmodf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -531,7 +538,7 @@ ASC_CONST asc_bfloat16 asc_fmodf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_fmodf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* x - n y, where n is x / y rounded to nearest even. */
-ASC_CONST float asc_remainderf(float x, float y);
+ASC_VECTOR float asc_remainderf(float x, float y);
 void asc_remainderf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_remainderf_f16(asc_half x, asc_half y);
 void asc_remainderf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -555,7 +562,7 @@ ASC_CALL asc_bfloat16 asc_modff_bf16(asc_bfloat16 x, asc_bfloat16 *integral);
 void asc_modff_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, asc_bfloat16 *integral, size_t count);
 
 /* Round down. */
-ASC_CONST float asc_floorf(float x);
+ASC_VECTOR float asc_floorf(float x);
 void asc_floorf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_floorf_f16(asc_half x);
 void asc_floorf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -563,7 +570,7 @@ ASC_CONST asc_bfloat16 asc_floorf_bf16(asc_bfloat16 x);
 void asc_floorf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Round up. */
-ASC_CONST float asc_ceilf(float x);
+ASC_VECTOR float asc_ceilf(float x);
 void asc_ceilf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_ceilf_f16(asc_half x);
 void asc_ceilf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -571,7 +578,7 @@ ASC_CONST asc_bfloat16 asc_ceilf_bf16(asc_bfloat16 x);
 void asc_ceilf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Round toward zero. */
-ASC_CONST float asc_truncf(float x);
+ASC_VECTOR float asc_truncf(float x);
 void asc_truncf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_truncf_f16(asc_half x);
 void asc_truncf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -579,7 +586,7 @@ ASC_CONST asc_bfloat16 asc_truncf_bf16(asc_bfloat16 x);
 void asc_truncf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Round to nearest, ties away from zero. */
-ASC_CONST float asc_roundf(float x);
+ASC_VECTOR float asc_roundf(float x);
 void asc_roundf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_roundf_f16(asc_half x);
 void asc_roundf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -587,7 +594,7 @@ ASC_CONST asc_bfloat16 asc_roundf_bf16(asc_bfloat16 x);
 void asc_roundf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Round to nearest, ties to even. */
-ASC_CONST float asc_rintf(float x);
+ASC_VECTOR float asc_rintf(float x);
 void asc_rintf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_rintf_f16(asc_half x);
 void asc_rintf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -595,7 +602,7 @@ ASC_CONST asc_bfloat16 asc_rintf_bf16(asc_bfloat16 x);
 void asc_rintf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Round to nearest, ties to even. */
-ASC_CONST float asc_nearbyintf(float x);
+ASC_VECTOR float asc_nearbyintf(float x);
 void asc_nearbyintf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_nearbyintf_f16(asc_half x);
 void asc_nearbyintf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -635,7 +642,7 @@ ASC_CONST long long asc_llroundf_bf16(asc_bfloat16 x);
 void asc_llroundf_bf16_array(const asc_bfloat16 *x, long long *result, size_t count);
 
 /* Absolute value. */
-ASC_CONST float asc_fabsf(float x);
+ASC_VECTOR float asc_fabsf(float x);
 void asc_fabsf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_fabsf_f16(asc_half x);
 void asc_fabsf_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -643,7 +650,7 @@ ASC_CONST asc_bfloat16 asc_fabsf_bf16(asc_bfloat16 x);
 void asc_fabsf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, size_t count);
 
 /* Magnitude of x with the sign of y. */
-ASC_CONST float asc_copysignf(float x, float y);
+ASC_VECTOR float asc_copysignf(float x, float y);
 void asc_copysignf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_copysignf_f16(asc_half x, asc_half y);
 void asc_copysignf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -651,7 +658,7 @@ ASC_CONST asc_bfloat16 asc_copysignf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_copysignf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Next value after x toward y. */
-ASC_CONST float asc_nextafterf(float x, float y);
+ASC_VECTOR float asc_nextafterf(float x, float y);
 void asc_nextafterf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_nextafterf_f16(asc_half x, asc_half y);
 void asc_nextafterf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -659,7 +666,7 @@ ASC_CONST asc_bfloat16 asc_nextafterf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_nextafterf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Larger value; skips a NaN, and -0 is below +0. */
-ASC_CONST float asc_fmaxf(float x, float y);
+ASC_VECTOR float asc_fmaxf(float x, float y);
 void asc_fmaxf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_fmaxf_f16(asc_half x, asc_half y);
 void asc_fmaxf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -667,7 +674,7 @@ ASC_CONST asc_bfloat16 asc_fmaxf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_fmaxf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Smaller value; skips a NaN, and -0 is below +0. */
-ASC_CONST float asc_fminf(float x, float y);
+ASC_VECTOR float asc_fminf(float x, float y);
 void asc_fminf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_fminf_f16(asc_half x, asc_half y);
 void asc_fminf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -675,7 +682,7 @@ ASC_CONST asc_bfloat16 asc_fminf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_fminf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* x - y if that is positive, else +0. */
-ASC_CONST float asc_fdimf(float x, float y);
+ASC_VECTOR float asc_fdimf(float x, float y);
 void asc_fdimf_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_fdimf_f16(asc_half x, asc_half y);
 void asc_fdimf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -683,7 +690,7 @@ ASC_CONST asc_bfloat16 asc_fdimf_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_fdimf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* x y + z, rounded once. */
-ASC_CONST float asc_fmaf(float x, float y, float z);
+ASC_VECTOR float asc_fmaf(float x, float y, float z);
 void asc_fmaf_array(const float *x, const float *y, const float *z, float *result, size_t count);
 ASC_CONST asc_half asc_fmaf_f16(asc_half x, asc_half y, asc_half z);
 void asc_fmaf_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, asc_half *result, size_t count);
@@ -691,7 +698,7 @@ ASC_CONST asc_bfloat16 asc_fmaf_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat1
 void asc_fmaf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, asc_bfloat16 *result, size_t count);
 
 /* x / y. */
-ASC_CONST float asc_fdividef(float x, float y);
+ASC_VECTOR float asc_fdividef(float x, float y);
 void asc_fdividef_array(const float *x, const float *y, float *result, size_t count);
 ASC_CONST asc_half asc_fdividef_f16(asc_half x, asc_half y);
 void asc_fdividef_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count);
@@ -699,7 +706,7 @@ ASC_CONST asc_bfloat16 asc_fdividef_bf16(asc_bfloat16 x, asc_bfloat16 y);
 void asc_fdividef_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count);
 
 /* Clamp to [0, 1]; NaN gives 0. */
-ASC_CONST float asc_saturatef(float x);
+ASC_VECTOR float asc_saturatef(float x);
 void asc_saturatef_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_saturatef_f16(asc_half x);
 void asc_saturatef_f16_array(const asc_half *x, asc_half *result, size_t count);
@@ -715,7 +722,7 @@ ASC_CALL asc_bfloat16 asc_frexpf_bf16(asc_bfloat16 x, int *exponent);
 void asc_frexpf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, int *exponent, size_t count);
 
 /* x times 2 to the power n. */
-ASC_CONST float asc_ldexpf(float x, int n);
+ASC_VECTOR float asc_ldexpf(float x, int n);
 void asc_ldexpf_array(const float *x, const int *n, float *result, size_t count);
 ASC_CONST asc_half asc_ldexpf_f16(asc_half x, int n);
 void asc_ldexpf_f16_array(const asc_half *x, const int *n, asc_half *result, size_t count);
@@ -723,7 +730,7 @@ ASC_CONST asc_bfloat16 asc_ldexpf_bf16(asc_bfloat16 x, int n);
 void asc_ldexpf_bf16_array(const asc_bfloat16 *x, const int *n, asc_bfloat16 *result, size_t count);
 
 /* x times 2 to the power n. */
-ASC_CONST float asc_scalbnf(float x, int n);
+ASC_VECTOR float asc_scalbnf(float x, int n);
 void asc_scalbnf_array(const float *x, const int *n, float *result, size_t count);
 ASC_CONST asc_half asc_scalbnf_f16(asc_half x, int n);
 void asc_scalbnf_f16_array(const asc_half *x, const int *n, asc_half *result, size_t count);
@@ -739,7 +746,7 @@ ASC_CONST asc_bfloat16 asc_scalblnf_bf16(asc_bfloat16 x, long n);
 void asc_scalblnf_bf16_array(const asc_bfloat16 *x, const long *n, asc_bfloat16 *result, size_t count);
 
 /* Binary exponent, as a float. */
-ASC_CONST float asc_logbf(float x);
+ASC_VECTOR float asc_logbf(float x);
 void asc_logbf_array(const float *x, float *result, size_t count);
 ASC_CONST asc_half asc_logbf_f16(asc_half x);
 void asc_logbf_f16_array(const asc_half *x, asc_half *result, size_t count);

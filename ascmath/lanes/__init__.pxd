@@ -80,6 +80,8 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     bint rarely(Mask64)
     bint usually(Mask)  # all, with the other branch laid out of line
     bint usually(Mask64)
+    # In a short branch, stops the compiler from running it always and selecting the result.
+    void stay_a_branch()
     Mask everywhere()
     Mask nowhere()
     Lanes[T, M] select[T, M](M, Lanes[T, M], Lanes[T, M])
@@ -189,6 +191,13 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     F32 load_float16(const uint16_t *)
     void store_float16(uint16_t *, F32)
     T first_lane[T, M](Lanes[T, M])
+
+    # One of the registers in an F32. The compiler computes identical ones only once.
+    ctypedef struct Register:
+        pass
+
+    F32 repeated(Register)
+    Register first_register(F32)
 
 ctypedef fused Real:
     F32

@@ -110,8 +110,9 @@ template <int SIZE> LANE_OP bool any(Masks<SIZE> m) {
 template <int SIZE> LANE_OP bool all(Masks<SIZE> m) { return !any(~m); }
 #define rarely(...) __builtin_expect(any(__VA_ARGS__), 0)
 #define usually(...) __builtin_expect(all(__VA_ARGS__), 1)
-LANE_OP Mask everywhere() { return U32(0) == U32(0); }
-LANE_OP Mask nowhere() { return ~everywhere(); }
+LANE_OP void stay_a_branch() { asm volatile(""); }
+LANE_OP Mask nowhere() { return Mask{}; }
+LANE_OP Mask everywhere() { return ~nowhere(); }
 GENERIC L select(M m, L a, L b) { EACH(L, native::select(m.r[i], a.r[i], b.r[i])); }
 
 // Reinterpretation and conversion
@@ -217,6 +218,9 @@ LANE_OP void store_float16(uint16_t *to, F32 a) {
     for (int i = 0; i < REGISTERS<4>; i++) native::store_float16(to + i * F32::STEP, a.r[i]);
 }
 LANE_OP void store(uint8_t *to, Mask m) { store(to, select(m, U32(1), U32(0))); }
+using Register = F32::Register;
+LANE_OP F32 repeated(Register a) { EACH(F32, a); }
+LANE_OP Register first_register(F32 a) { return a.r[0]; }
 GENERIC T first_lane(L a) {
     T value;
     memcpy(&value, a.r, sizeof value);

@@ -56,8 +56,10 @@ cdef extern from "ascmath/runtime/runtime.h" nogil:
     ctypedef int (*Task)(const void *context, size_t start, size_t stop) noexcept nogil
 
     # Covers [0, count) with calls of the task that start at multiples of `grain`, and returns
-    # the union of their flags. It times the first grain to see whether threads would pay.
+    # the union of their flags. It times the first calls to see whether threads would pay.
     int parallel "asc_internal_parallel"(Task task, const void *context, size_t count, size_t grain)
+    # The same, for items of unknown cost: it uses threads from the start.
+    int spread "asc_internal_spread"(Task task, const void *context, size_t count)
 
     # A function's loops for one instruction set. The 16-bit ones work on float32 too, and are
     # the float32 loop itself unless the narrow format changes the function.

@@ -22,8 +22,8 @@ cdef extern from * nogil:
     const char *VERSION
 
 cdef pthread_once_t once
-cdef int chosen_plus_one
-cdef public bint scalar_calls_use_fma
+# Scalar and vector-ABI calls read this directly, and take the portable path while it is 0.
+cdef public int chosen_isa_plus_one
 
 
 cdef public const char *asc_internal_available_isa(int rank) noexcept nogil:
@@ -49,14 +49,13 @@ cdef void choose() noexcept nogil:
                 fputs(PATHS[rank].name, stderr)
             fprintf(stderr, "; using %s\n", PATHS[chosen].name)
             errno = saved_errno
-    write_shared(&scalar_calls_use_fma, chosen > 0)
-    write_shared(&chosen_plus_one, chosen + 1)
+    write_shared(&chosen_isa_plus_one, chosen + 1)
 
 
 cdef public int asc_internal_active_isa() noexcept nogil:
-    if read_shared(&chosen_plus_one) == 0:
+    if read_shared(&chosen_isa_plus_one) == 0:
         pthread_once(&once, choose)
-    return chosen_plus_one - 1
+    return chosen_isa_plus_one - 1
 
 
 cdef public const char *asc_isa() noexcept nogil:

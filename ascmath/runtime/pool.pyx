@@ -154,22 +154,38 @@ cdef void wait_for_workers() noexcept nogil:
     pthread_mutex_unlock(&pool.lock)
 
 
+cdef int share_out(Work *work, size_t shares) noexcept nogil:
+    work.threads = min(shares, <size_t>get_num_threads())
+    if work.threads == 1 or not offer(work):
+        return work.task(work.context, work.next, work.count)
+    cdef int flags = take_chunks(work)
+    wait_for_workers()
+    return flags | work.flags
+
+
+cdef public int asc_internal_spread(Task task, const void *context, size_t count) noexcept nogil:
+    cdef Work work = Work(task, context, 0, count, 1, 1, 0)
+    return share_out(&work, count)
+
+
 cdef public int asc_internal_parallel(
     Task task, const void *context, size_t count, size_t grain
 ) noexcept nogil:
-    if count <= grain:
-        return task(context, 0, count)
-    cdef long long started = now()
-    cdef int flags = task(context, 0, grain)
-    cdef size_t grain_time = max(now() - started, 1)
-    cdef size_t grains_left = (count - 1) // grain
-    cdef size_t shares = min(grains_left, grains_left * grain_time // LEAST_SHARE)
-    cdef Work work = Work(task, context, grain, count, grain, 1, 0)
-    if shares > 1:
-        work.threads = min(shares, <size_t>get_num_threads())
-        work.chunk *= SHORTEST_CHUNK // grain_time + 1
-    if work.threads == 1 or not offer(&work):
-        return flags | task(context, grain, count)
-    flags |= take_chunks(&work)
-    wait_for_workers()
-    return flags | work.flags
+    """Each probe is longer than the last, since an array may start with cheap elements."""
+    cdef Work work = Work(task, context, 0, count, grain, 1, 0)
+    cdef size_t grains = 1, grain_time, grains_left, shares
+    cdef long long started = now(), finished
+    cdef int flags = 0
+    while count - work.next > 2 * grains * grain:
+        flags |= task(context, work.next, work.next + grains * grain)
+        work.next += grains * grain
+        finished = now()
+        grain_time = (finished - started) // grains + 1
+        grains_left = (count - work.next) // grain
+        shares = min(grains_left, grains_left * grain_time // LEAST_SHARE)
+        if shares > 1:
+            work.chunk *= SHORTEST_CHUNK // grain_time + 1
+            return flags | share_out(&work, shares)
+        started = finished
+        grains *= 8
+    return flags | task(context, work.next, count)

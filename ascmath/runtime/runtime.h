@@ -36,6 +36,7 @@ extern const Function asc_internal_functions[];
 int asc_internal_active_isa(void);
 const char *asc_internal_available_isa(int rank);
 int asc_internal_parallel(Task task, const void *context, size_t count, size_t grain);
+int asc_internal_spread(Task task, const void *context, size_t count);
 int asc_internal_apply(const Job *job, char **operands, const ptrdiff_t *strides, size_t count);
 int asc_internal_evaluate(const Function *function, const uint8_t *types, char **operands,
                           const ptrdiff_t *strides, size_t count);

@@ -49,13 +49,6 @@ cdef inline F32 scale_up(F32 shifted, F32 p, bint far) noexcept nogil:
     return fma(power, p, power)
 
 
-cdef inline (F32, F32) reduce_by_ln2(F32 x) noexcept nogil:
-    """(k + TO_EIGHTHS, x - k ln 2)"""
-    cdef F32 shifted = fma(x, LOG2_E, TO_EIGHTHS)
-    cdef F32 k = shifted - TO_EIGHTHS
-    return shifted, fma(k, -LN2_1, fma(k, -LN2_0, x))
-
-
 cdef inline F32 _finish(F32 shifted, F32 r, const Polynomial& cubic, bint far) noexcept nogil:
     # The cubic is off by 0.31 ULP at most. Its constant term comes with the entry's error.
     cdef F32 p = fma(horner(r, cubic), r, lookup(CUBIC_CONSTANTS, bits(shifted), 8))
@@ -63,9 +56,9 @@ cdef inline F32 _finish(F32 shifted, F32 r, const Polynomial& cubic, bint far) n
 
 
 cdef inline F32 _exp(F32 x, bint far) noexcept nogil:
-    cdef F32 shifted, r
-    shifted, r = reduce_by_ln2(x)
-    return _finish(shifted, r, EXP_CUBIC, far)
+    cdef F32 shifted = fma(x, LOG2_E, TO_EIGHTHS)
+    cdef F32 k = shifted - TO_EIGHTHS
+    return _finish(shifted, fma(k, -LN2_1, fma(k, -LN2_0, x)), EXP_CUBIC, far)
 
 
 cdef inline F32 _exp2(F32 x, bint far) noexcept nogil:

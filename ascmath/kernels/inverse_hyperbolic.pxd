@@ -7,13 +7,13 @@ log u repairs its rounding errors, and needs no further function: sinh and cosh 
 atanh a = (log c) / 2 + atanh z, where z = ((1 + a) - c (1 - a)) / ((1 + a) + c (1 - a)) is small
 if c is near (1 + a) / (1 - a). A c of four bits is enough, and leaves 1 +- c exact.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=2, avx2=2, neon=1
 
 from ascmath.kernels.exp cimport is_beyond
 from ascmath.kernels.fitted.inverse_hyperbolic cimport (
     ATANH_NEAR_ZERO, ATANH_TAIL, LN2, OFFSETS, OFFSETS_LOW,
 )
-from ascmath.kernels.log cimport log_plus, logf
+from ascmath.kernels.log cimport is_outside, log_plus, logf
 from ascmath.kernels.polynomial cimport horner
 from ascmath.lanes cimport (
     F32, U32, Mask, abs, as_float, as_signed, bits, copysign, fma, is_finite, lookup, maximum,
@@ -43,8 +43,7 @@ cdef inline F32 asinhf(F32 x) noexcept nogil:
 
 
 cdef inline Mask acoshf_is_unusual(F32 x) noexcept nogil:
-    """x is outside [1, 2^62), whose bits this sum moves to the bottom of the signed range."""
-    return as_signed(bits(x) + 0x40800000) >= -0x61000000
+    return is_outside(x, 1.0, 2.0**62)
 
 
 cdef inline F32 acoshf(F32 x) noexcept nogil:

@@ -18,17 +18,22 @@ from ascmath.kernels.fitted.log cimport (
     LOG10_STEP_1, OFFSETS, SHORT_INVERSES,
 )
 from ascmath.kernels.log_core cimport significand
-from ascmath.kernels.polynomial cimport Polynomial, horner
+from ascmath.kernels.polynomial cimport horner
 from ascmath.lanes cimport (
     F32, U32, Mask, as_float, as_signed, as_unsigned, bits, fma, is_nan_inf_or_zero, lookup, rarely,
     select, to_float,
 )
 
 
+cdef inline Mask is_outside(F32 x, float lowest, float limit) noexcept nogil:
+    """Not lowest <= x < limit, for positive bounds. NaN is outside."""
+    # The sum moves that range to the bottom of the signed integers, for one comparison.
+    cdef U32 shift = U32(0x80000000U) - bits(F32(lowest))
+    return as_signed(bits(x) + shift) > as_signed(bits(F32(limit)) + shift - 1)
+
+
 cdef inline Mask is_not_positive_normal(F32 x) noexcept nogil:
-    # One more in the exponent field turns infinity and NaN negative, and wraps their negatives
-    # around to below the subnormals.
-    return as_signed(bits(x) + 0x00800000) < 0x01000000
+    return is_outside(x, 2.0**-126, INFINITY)
 
 
 cdef inline U32 normalised_bits(F32 x) noexcept nogil:
@@ -68,26 +73,22 @@ cdef inline F32 _log(U32 x_bits) noexcept nogil:
     return _log_of_reduced(_piece(x_bits), _reduce(x_bits, INVERSES))
 
 
-cdef inline F32 _in_base(
-    U32 x_bits, F32 low, float leading, const Polynomial& rest
-) noexcept nogil:
-    """low + log(1 + r), whose first coefficient is `leading` plus the first of `rest`."""
-    cdef F32 r = _reduce(x_bits, SHORT_INVERSES)
-    return fma(r, leading, fma(horner(r, rest), r, low))
-
-
 cdef inline F32 _log2(U32 x_bits) noexcept nogil:
     cdef U32 piece = _piece(x_bits)
-    cdef F32 high = fma(to_float(as_signed(piece)), 0.125, lookup(LOG2_OFFSETS, piece, 8))
-    return high + _in_base(x_bits, lookup(LOG2_OFFSETS_LOW, piece, 8), LOG2_LEADING, LOG2_REST)
+    cdef F32 r = _reduce(x_bits, SHORT_INVERSES)
+    cdef F32 high = to_float(as_signed(x_bits) >> 23) + lookup(LOG2_OFFSETS, piece, 8)
+    cdef F32 low = fma(r * r, horner(r, LOG2_REST), lookup(LOG2_OFFSETS_LOW, piece, 8))
+    return high + fma(r, LOG2_LEADING, low)
 
 
 cdef inline F32 _log10(U32 x_bits) noexcept nogil:
     cdef U32 piece = _piece(x_bits)
+    cdef F32 r = _reduce(x_bits, SHORT_INVERSES)
     cdef F32 steps = to_float(as_signed(piece))
     cdef F32 high = fma(steps, LOG10_STEP_0, lookup(LOG10_OFFSETS, piece, 8))
     cdef F32 low = fma(steps, LOG10_STEP_1, lookup(LOG10_OFFSETS_LOW, piece, 8))
-    return high + _in_base(x_bits, low, LOG10_LEADING, LOG10_REST)
+    # LOG10_REST starts with what LOG10_LEADING lacks, which alone would cost 0.4 ULP.
+    return high + fma(r, LOG10_LEADING, fma(horner(r, LOG10_REST), r, low))
 
 
 cdef inline Mask logf_is_unusual(F32 x) noexcept nogil:
@@ -131,8 +132,8 @@ cdef inline F32 _log1p(F32 x) noexcept nogil:
 
 
 cdef inline Mask log1pf_is_unusual(F32 x) noexcept nogil:
-    """1 + x is not positive, or so large (2^126) that its inverse is not normal."""
-    return as_signed(bits(x + 1.0) + 0x01800000) < 0x02000000
+    """1 + x is not positive, or so large that its inverse is not normal."""
+    return is_outside(x + 1.0, 2.0**-126, 2.0**126)
 
 
 cdef inline F32 log1pf(F32 x) noexcept nogil:

@@ -4,42 +4,45 @@ The exponent reaches 150 and must be right to about 2^-26, so log2 x is found to
 the reduction of log_core.pxd, with the first two terms of log2(1 + r) as pairs. Logarithms here
 are 32 times log2, which lets the leading bits of x be the first guess as they are.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=1, avx2=2, neon=1
 
 from libc.math cimport INFINITY, NAN
 
 from ascmath.kernels.exp cimport is_beyond, power_of_two_error, scale_up
 from ascmath.kernels.fitted.exp cimport TO_EIGHTHS
-from ascmath.kernels.fitted.log_core cimport INVERSES
 from ascmath.kernels.fitted.pow cimport (
-    EXP2_QUARTIC, LOG_LINEAR, LOG_QUADRATIC, LOG_REST, OFFSETS, OFFSETS_LOW,
+    EXP2_QUARTIC, LOG_LINEAR, LOG_LINEAR_LOW, LOG_QUADRATIC, LOG_TAIL, ROWS,
 )
-from ascmath.kernels.log cimport is_not_positive_normal, normalised_bits
+from ascmath.kernels.log cimport is_not_positive_normal, is_outside, normalised_bits
 from ascmath.kernels.log_core cimport significand
 from ascmath.kernels.polynomial cimport horner
 from ascmath.lanes cimport (
     F32, U32, Mask, abs, any, as_float, as_signed, as_unsigned, bits, flip_sign, fma, is_finite,
-    is_nan_inf_or_zero, lookup, rarely, rint, select, sign_is_set, to_float,
+    is_nan_inf_or_zero, lookup_column, rarely, rint, select, sign_is_set, to_float,
 )
 
 
 cdef inline (F32, F32) _logarithm(U32 x_bits) noexcept nogil:
-    """32 log2 x as high + low, where |low| < 2^-10 |high|."""
+    """32 log2 x as high + low, where |low| < |high| / 3000."""
     cdef U32 piece = as_unsigned(as_signed(x_bits) >> 18)
-    cdef F32 r = fma(significand(as_float(x_bits)), lookup(INVERSES, piece, 32), -1.0)
-    cdef F32 of_centre = to_float(as_signed(piece)) + lookup(OFFSETS, piece, 32)
-    # The logarithm of 1 + r is r (slope + slope_low).
+    cdef F32 r = fma(significand(as_float(x_bits)), lookup_column(ROWS, piece, 4, 0), -1.0)
+    cdef F32 of_centre = to_float(as_signed(piece)) + lookup_column(ROWS, piece, 4, 1)
+    # The logarithm of 1 + r is r (slope + slope_low + LOG_LINEAR_LOW).
     cdef F32 slope = fma(r, LOG_QUADRATIC, LOG_LINEAR)
-    cdef F32 slope_low = fma(r, LOG_QUADRATIC, LOG_LINEAR - slope) + horner(r, LOG_REST)
+    cdef F32 slope_low = fma(r * r, horner(r, LOG_TAIL), fma(r, LOG_QUADRATIC, LOG_LINEAR - slope))
     cdef F32 high = fma(r, slope, of_centre)
-    cdef F32 low = fma(r, slope, of_centre - high) + lookup(OFFSETS_LOW, piece, 32)
-    return high, fma(r, slope_low, low)
+    cdef F32 low = fma(r, LOG_LINEAR_LOW, lookup_column(ROWS, piece, 4, 2))
+    return high, fma(r, slope_low, fma(r, slope, of_centre - high) + low)
+
+
+cdef inline F32 _shifted(F32 y, F32 high) noexcept nogil:
+    """32 (k + TO_EIGHTHS), whose low bits are those of k + TO_EIGHTHS."""
+    return fma(y, high, 32 * TO_EIGHTHS)
 
 
 cdef inline F32 _exponential(F32 y, F32 high, F32 low, bint far) noexcept nogil:
     """2^(y (high + low) / 32)"""
-    # With 32 times the constant, the sum has the low bits of k + TO_EIGHTHS.
-    cdef F32 shifted = fma(y, high + low, 32 * TO_EIGHTHS)
+    cdef F32 shifted = _shifted(y, high)
     cdef F32 r = fma(y, low, fma(y, high, 32 * TO_EIGHTHS - shifted))
     cdef F32 p = fma(horner(r, EXP2_QUARTIC), r, power_of_two_error(shifted))
     return scale_up(shifted * 0.03125 if far else shifted, p, far)
@@ -68,10 +71,17 @@ cdef inline F32 _any_power(F32 x, F32 y) noexcept nogil:
     return power
 
 
+cdef inline Mask powf_is_unusual(F32 x, F32 y) noexcept nogil:
+    cdef F32 high, _
+    high, _ = _logarithm(bits(x))
+    return is_not_positive_normal(x) | is_outside(
+        _shifted(y, high), 32 * (TO_EIGHTHS - 125), 32 * (TO_EIGHTHS + 127)
+    )
+
+
 cdef inline F32 powf(F32 x, F32 y) noexcept nogil:
     cdef F32 high, low
-    if not rarely(is_not_positive_normal(x)):
-        high, low = _logarithm(bits(x))
-        if not rarely(is_beyond(fma(y, high + low, 32 * TO_EIGHTHS) - 32 * TO_EIGHTHS, 32 * 125)):
-            return _exponential(y, high, low, False)
-    return _any_power(x, y)
+    if rarely(powf_is_unusual(x, y)):
+        return _any_power(x, y)
+    high, low = _logarithm(bits(x))
+    return _exponential(y, high, low, False)

@@ -1,32 +1,33 @@
 """sigmoidf and siluf.
 
-1 + e^-x is formed as a pair, from the reduction of exp.pxd. One division gives its reciprocal
-roughly, and the residual then says by how much that is off.
+1 + e^-x is formed as a pair, from the tables of exp.pxd. One division gives the quotient roughly,
+and the residual then says by how much that is off.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=2, avx2=2, neon=1
 
-from ascmath.kernels.exp cimport is_beyond, power_of_two, power_of_two_error, reduce_by_ln2
+from ascmath.kernels.exp cimport is_beyond, power_of_two, power_of_two_error
 from ascmath.kernels.exp_core cimport times_exp
-from ascmath.kernels.fitted.exp cimport EXP_QUARTIC
+from ascmath.kernels.fitted.exp cimport EXP_QUARTIC, LN2_0, LN2_1, LOG2_E, TO_EIGHTHS
 from ascmath.kernels.float_pairs cimport ordered_sum
 from ascmath.kernels.polynomial cimport horner
-from ascmath.lanes cimport F32, Mask, fma, maximum, minimum, rarely, select
+from ascmath.lanes cimport F32, U32, Mask, as_float, bits, fma, maximum, minimum, rarely, select
 
 
-cdef inline (F32, F32) _logistic(F32 x) noexcept nogil:
-    """(q, e), where 1 / (1 + e^-x) = q (1 + e)."""
-    cdef F32 shifted, r, high, low
-    shifted, r = reduce_by_ln2(-x)
+cdef inline (F32, F32) _denominator(F32 x) noexcept nogil:
+    """1 + e^-x as high + low, where |low| < high / 20."""
+    cdef F32 shifted = fma(x, -LOG2_E, TO_EIGHTHS)
+    cdef F32 k = shifted - TO_EIGHTHS
+    cdef F32 r = fma(k, -LN2_1, fma(k, -LN2_0, -x))
+    cdef F32 p = fma(horner(r, EXP_QUARTIC), r, power_of_two_error(shifted))
     cdef F32 power = power_of_two(shifted)
+    cdef F32 high, low
     high, low = ordered_sum(maximum(power, 1.0), minimum(power, 1.0))
-    low = fma(power, fma(horner(r, EXP_QUARTIC), r, power_of_two_error(shifted)), low)
-    cdef F32 q = 1.0 / (high + low)
-    return q, fma(-q, low, fma(-q, high, 1.0))
+    return high, fma(power, p, low)
 
 
 cdef inline Mask _is_far(F32 x) noexcept nogil:
     """e^x or e^-x is close to subnormal."""
-    return is_beyond(x, 87.25)
+    return is_beyond(x, 87.0)
 
 
 cdef inline F32 _far_multiple(F32 factor, F32 x) noexcept nogil:
@@ -41,18 +42,22 @@ cdef inline Mask sigmoidf_is_unusual(F32 x) noexcept nogil:
 
 
 cdef inline F32 sigmoidf(F32 x) noexcept nogil:
-    cdef F32 q, error
-    q, error = _logistic(x)
-    cdef F32 result = fma(q, error, q)
+    cdef F32 high, low
+    high, low = _denominator(x)
+    cdef F32 q = 1.0 / (high + low)
+    cdef F32 result = fma(-q, fma(q, low, fma(q, high, -1.0)), q)
     if rarely(_is_far(x)):
         result = select(_is_far(x), _far_multiple(F32(1.0), x), result)
     return result
 
 
 cdef inline F32 siluf(F32 x) noexcept nogil:
-    cdef F32 q, error
-    q, error = _logistic(x)
-    cdef F32 result = fma(x, q, (x * q) * error)
+    cdef F32 high, low
+    high, low = _denominator(x)
+    cdef F32 q = x / (high + low)
+    # The correction is about an ULP, so a reciprocal within 6% will do: negate the encoding.
+    cdef F32 reciprocal = as_float(U32(0x7ef00000) - bits(high + low))
+    cdef F32 result = fma(-reciprocal, fma(q, low, fma(q, high, -x)), q)
     if rarely(_is_far(x)):
         result = select(_is_far(x), _far_multiple(x, x), result)
     return result

@@ -4,7 +4,7 @@ T = tanh c comes from a table with four pieces an octave, and t = tanh r from a 
 is chosen so that T is all but exactly a float. The quotient is at most an eighth of the result, so
 its rounding errors count for little. Below 1/4, c is 0 and the result is t.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=2, avx2=2, neon=1
 
 from ascmath.kernels.fitted.tanh cimport CENTRES, FIRST_PIECE, SATURATED, TANH_TAIL, VALUES
 from ascmath.kernels.polynomial cimport horner

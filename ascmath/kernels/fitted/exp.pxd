@@ -30,7 +30,7 @@ cdef extern from * nogil:
     };
     // EXP_CUBIC: weighted error 2^-25.7
     static const Polynomial fitted_exp_EXP_CUBIC = {3, {
-        0x1p+0, 0x1.000a3ap-1, 0x1.555894p-3,
+        0x1p+0, 0x1.000a3ap-1, 0x1.5558a2p-3,
     }};
     // EXP2_CUBIC: weighted error 2^-25.7
     static const Polynomial fitted_exp_EXP2_CUBIC = {3, {
@@ -38,11 +38,11 @@ cdef extern from * nogil:
     }};
     // EXP10_CUBIC: weighted error 2^-25.7
     static const Polynomial fitted_exp_EXP10_CUBIC = {3, {
-        0x1.26bb1cp+1, 0x1.535fdep+1, 0x1.046fe2p+1,
+        0x1.26bb1cp+1, 0x1.535fdcp+1, 0x1.046facp+1,
     }};
     // EXP_QUARTIC: weighted error 2^-32.4
     static const Polynomial fitted_exp_EXP_QUARTIC = {4, {
-        0x1p+0, 0x1p-1, 0x1.555c6ep-3, 0x1.55566p-5,
+        0x1p+0, 0x1p-1, 0x1.555c6ep-3, 0x1.555662p-5,
     }};
     static const float fitted_exp_EXPM1_NEAR_ZERO = 0x1.1eb852p-3f;
     // EXPM1_TAIL: weighted error 2^-27.5

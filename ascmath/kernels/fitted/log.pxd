@@ -26,18 +26,17 @@ cdef extern from * nogil:
         0x1p+0f, 0x1.bp-1f, 0x1.8p-1f, 0x1.6p-1f, 0x1.4p-1f, 0x1.3p-1f, 0x1.2p-1f, 0x1p-1f,
     };
     alignas(64) static const float fitted_log_LOG2_OFFSETS[8] = {
-        -0x1.fcp+6f, -0x1.fb85p+6f, -0x1.fb57p+6f, -0x1.fb5674p+6f, -0x1.fb49a8p+6f, -0x1.fb7dep+6f,
-        -0x1.fbaep+6f, -0x1.fb8p+6f,
+        -0x1.fcp+6f, -0x1.fb05p+6f, -0x1.fa57p+6f, -0x1.f9d674p+6f, -0x1.f949a8p+6f, -0x1.f8fdep+6f,
+        -0x1.f8aep+6f, -0x1.f8p+6f,
     };
     alignas(64) static const float fitted_log_LOG2_OFFSETS_LOW[8] = {
         0x0p+0f, -0x1.3ab7cep-18f, -0x1.a39fbep-20f, -0x1.3e032ep-18f, 0x1.ed0cbap-20f,
         -0x1.6b9026p-19f, -0x1.a39fbep-19f, 0x0p+0f,
     };
     static const float fitted_log_LOG2_LEADING = 0x1.715476p+0f;
-    // LOG2_REST: weighted error 2^-28.4
-    static const Polynomial fitted_log_LOG2_REST = {6, {
-        0x1.2ff51ap-26, -0x1.71546ep-1, 0x1.ec7162p-2, -0x1.718736p-2, 0x1.277de8p-2,
-        -0x1.a9244cp-3,
+    // LOG2_REST: weighted error 2^-26.2
+    static const Polynomial fitted_log_LOG2_REST = {5, {
+        -0x1.715474p-1, 0x1.ec788ap-2, -0x1.7188eep-2, 0x1.219d28p-2, -0x1.64fef8p-3,
     }};
     static const float fitted_log_LOG10_STEP_0 = 0x1.344p-5f;
     static const float fitted_log_LOG10_STEP_1 = 0x1.351p-21f;

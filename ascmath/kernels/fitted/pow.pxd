@@ -4,38 +4,44 @@ from ascmath.kernels.polynomial cimport Polynomial
 
 cdef extern from * nogil:
     """
-    alignas(64) static const float fitted_pow_OFFSETS[32] = {
-        -0x1.fcp+11f, -0x1.fbd914p+11f, -0x1.fbc7d4p+11f, -0x1.fbce94p+11f, -0x1.fbbabcp+11f,
-        -0x1.fbc01cp+11f, -0x1.fba964p+11f, -0x1.fbad4p+11f, -0x1.fbb09p+11f, -0x1.fb9578p+11f,
-        -0x1.fb97p+11f, -0x1.fb97e8p+11f, -0x1.fb982p+11f, -0x1.fb97a8p+11f, -0x1.fb9674p+11f,
-        -0x1.fb948p+11f, -0x1.fb91bcp+11f, -0x1.fb8e24p+11f, -0x1.fbae24p+11f, -0x1.fba9a8p+11f,
-        -0x1.fba44p+11f, -0x1.fb9dep+11f, -0x1.fbbdep+11f, -0x1.fbb67cp+11f, -0x1.fbaep+11f,
-        -0x1.fbcep+11f, -0x1.fbc464p+11f, -0x1.fbb99p+11f, -0x1.fbd99p+11f, -0x1.fbcd74p+11f,
-        -0x1.fbed74p+11f, -0x1.fbep+11f,
-    };
-    alignas(64) static const float fitted_pow_OFFSETS_LOW[32] = {
-        0x0p+0f, 0x1.953002p-14f, 0x1.ae8f3p-15f, 0x1.6e155ap-13f, 0x1.80abfcp-14f, -0x1.858p-14f,
-        0x1.4d8fc6p-19f, -0x1.1c8f12p-17f, -0x1.134c4ep-15f, 0x1.80abfcp-13f, -0x1.a39fbep-15f,
-        0x1.dc2d46p-13f, -0x1.40358ep-14f, -0x1.5a32c2p-15f, -0x1.3e032ep-13f, 0x1.408c78p-13f,
-        0x1.5db83ap-15f, 0x1.e3263p-13f, 0x1.e3263p-13f, 0x1.ed0cbap-15f, -0x1.eac382p-15f,
-        -0x1.6b9026p-14f, -0x1.6b9026p-14f, 0x1.0e9258p-13f, -0x1.a39fbep-14f, -0x1.a39fbep-14f,
-        0x1.3b992cp-13f, 0x1.20a6dep-16f, 0x1.20a6dep-16f, -0x1.a6eb1ep-13f, -0x1.a6eb1ep-13f,
-        0x0p+0f,
+    // Each row: 1/c, then what to add to the leading bits of x, in two parts.
+    alignas(64) static const float fitted_pow_ROWS[128] = {
+        0x1p+0f, -0x1.fcp+11f, 0x0p+0f, 0x0p+0f, 0x1.e8p-1f, -0x1.fbd914p+11f, 0x1.953002p-14f,
+        0x0p+0f, 0x1.d8p-1f, -0x1.fbc7d4p+11f, 0x1.ae8f3p-15f, 0x0p+0f, 0x1.dp-1f, -0x1.fbce94p+11f,
+        0x1.6e155ap-13f, 0x0p+0f, 0x1.cp-1f, -0x1.fbbabcp+11f, 0x1.80abfcp-14f, 0x0p+0f, 0x1.b8p-1f,
+        -0x1.fbc01cp+11f, -0x1.858p-14f, 0x0p+0f, 0x1.a8p-1f, -0x1.fba964p+11f, 0x1.4d8fc6p-19f,
+        0x0p+0f, 0x1.ap-1f, -0x1.fbad4p+11f, -0x1.1c8f12p-17f, 0x0p+0f, 0x1.98p-1f, -0x1.fbb09p+11f,
+        -0x1.134c4ep-15f, 0x0p+0f, 0x1.88p-1f, -0x1.fb9578p+11f, 0x1.80abfcp-13f, 0x0p+0f,
+        0x1.8p-1f, -0x1.fb97p+11f, -0x1.a39fbep-15f, 0x0p+0f, 0x1.78p-1f, -0x1.fb97e8p+11f,
+        0x1.dc2d46p-13f, 0x0p+0f, 0x1.7p-1f, -0x1.fb982p+11f, -0x1.40358ep-14f, 0x0p+0f, 0x1.68p-1f,
+        -0x1.fb97a8p+11f, -0x1.5a32c2p-15f, 0x0p+0f, 0x1.6p-1f, -0x1.fb9674p+11f, -0x1.3e032ep-13f,
+        0x0p+0f, 0x1.58p-1f, -0x1.fb948p+11f, 0x1.408c78p-13f, 0x0p+0f, 0x1.5p-1f, -0x1.fb91bcp+11f,
+        0x1.5db83ap-15f, 0x0p+0f, 0x1.48p-1f, -0x1.fb8e24p+11f, 0x1.e3263p-13f, 0x0p+0f, 0x1.48p-1f,
+        -0x1.fbae24p+11f, 0x1.e3263p-13f, 0x0p+0f, 0x1.4p-1f, -0x1.fba9a8p+11f, 0x1.ed0cbap-15f,
+        0x0p+0f, 0x1.38p-1f, -0x1.fba44p+11f, -0x1.eac382p-15f, 0x0p+0f, 0x1.3p-1f, -0x1.fb9dep+11f,
+        -0x1.6b9026p-14f, 0x0p+0f, 0x1.3p-1f, -0x1.fbbdep+11f, -0x1.6b9026p-14f, 0x0p+0f,
+        0x1.28p-1f, -0x1.fbb67cp+11f, 0x1.0e9258p-13f, 0x0p+0f, 0x1.2p-1f, -0x1.fbaep+11f,
+        -0x1.a39fbep-14f, 0x0p+0f, 0x1.2p-1f, -0x1.fbcep+11f, -0x1.a39fbep-14f, 0x0p+0f, 0x1.18p-1f,
+        -0x1.fbc464p+11f, 0x1.3b992cp-13f, 0x0p+0f, 0x1.1p-1f, -0x1.fbb99p+11f, 0x1.20a6dep-16f,
+        0x0p+0f, 0x1.1p-1f, -0x1.fbd99p+11f, 0x1.20a6dep-16f, 0x0p+0f, 0x1.08p-1f, -0x1.fbcd74p+11f,
+        -0x1.a6eb1ep-13f, 0x0p+0f, 0x1.08p-1f, -0x1.fbed74p+11f, -0x1.a6eb1ep-13f, 0x0p+0f, 0x1p-1f,
+        -0x1.fbep+11f, 0x0p+0f, 0x0p+0f,
     };
     static const float fitted_pow_LOG_LINEAR = 0x1.715476p+5f;
     static const float fitted_pow_LOG_QUADRATIC = -0x1.715476p+4f;
-    // LOG_REST: weighted error 2^-33.3
-    static const Polynomial fitted_pow_LOG_REST = {5, {
-        0x1.489a42p-21, -0x1.132dd6p-24, 0x1.ec715cp+3, -0x1.716b0cp+3, 0x1.1fda46p+3,
+    static const float fitted_pow_LOG_LINEAR_LOW = 0x1.489a42p-21f;
+    // LOG_TAIL: weighted error 2^-33.2
+    static const Polynomial fitted_pow_LOG_TAIL = {3, {
+        0x1.ec7156p+3, -0x1.716c04p+3, 0x1.20016cp+3,
     }};
-    // EXP2_QUARTIC: weighted error 2^-32.2
+    // EXP2_QUARTIC: weighted error 2^-29.6
     static const Polynomial fitted_pow_EXP2_QUARTIC = {4, {
-        0x1.62e43p-6, 0x1.ebfbep-13, 0x1.c6b8b8p-20, 0x1.3b2a74p-27,
+        0x1.62e42ep-6, 0x1.ebfbdcp-13, 0x1.c6d944p-20, 0x1.3b4b4ap-27,
     }};
     """
-    const float OFFSETS "fitted_pow_OFFSETS"[32]
-    const float OFFSETS_LOW "fitted_pow_OFFSETS_LOW"[32]
+    const float ROWS "fitted_pow_ROWS"[128]
     const float LOG_LINEAR "fitted_pow_LOG_LINEAR"
     const float LOG_QUADRATIC "fitted_pow_LOG_QUADRATIC"
-    const Polynomial LOG_REST "fitted_pow_LOG_REST"
+    const float LOG_LINEAR_LOW "fitted_pow_LOG_LINEAR_LOW"
+    const Polynomial LOG_TAIL "fitted_pow_LOG_TAIL"
     const Polynomial EXP2_QUARTIC "fitted_pow_EXP2_QUARTIC"

@@ -9,9 +9,12 @@ from tools.fit.rounding import Number
 EXPM1_NEAR_ZERO = 0.14
 
 
-def excess(log_of_base: Number, degree: int, constant: float = 0.0) -> Fit:
-    """base^r - 1 from its linear term on, for the r that a step of 2^(1/8) leaves."""
-    reach = mp.ln2 / 16 / log_of_base * 1.0002  # k comes from a rounded product
+def excess(log_of_base: Number, degree: int, constant: float = 0.0, slack: float = 1e-5) -> Fit:
+    """base^r - 1 from its linear term on, for the r that a step of 2^(1/8) leaves.
+
+    `slack` is the error of the estimate that was rounded to k.
+    """
+    reach = (1 / 16 + slack) * mp.ln2 / log_of_base
     return minimax(
         lambda r: mp.expm1(r * log_of_base),
         -reach,

@@ -62,12 +62,9 @@ def _natural(out: Output) -> None:
     out.polynomial("LOG1P_TAIL", tail)
 
 
-def _in_base(out: Output, base: int, inverses: list[Number], step: list[float], grid: int) -> None:
-    centres = [1 / inverse for inverse in inverses]
-    highs, lows = log_offsets(centres, lambda c: mp.log(c, base), step, grid)
-    out.table(f"LOG{base}_OFFSETS", highs)
-    out.table(f"LOG{base}_OFFSETS_LOW", lows)
-    fit = minimax(lambda r: mp.log(1 + r, base), *reduced_range(inverses), range(1, 7), pairs=1)
+def _in_base(out: Output, base: int, inverses: list[Number], pairs: int) -> None:
+    low, high = reduced_range(inverses)
+    fit = minimax(lambda r: mp.log(1 + r, base), low, high, range(1, 7), pairs=pairs)
     out.constant(f"LOG{base}_LEADING", fit.coefficients[0])
     rest = replace(fit, coefficients=(*fit.low_parts, *fit.coefficients[1:]), low_parts=())
     out.polynomial(f"LOG{base}_REST", rest)
@@ -76,10 +73,19 @@ def _in_base(out: Output, base: int, inverses: list[Number], step: list[float], 
 def recipe(out: Output) -> None:
     _natural(out)
 
-    # r is then a multiple of 2^-28, and at most 2^-4 but in the first piece.
+    # These make r a multiple of 2^-28, and at most 2^-4 but in the first piece: a float.
     inverses = [to_multiple(inverse, -5) for inverse in central_inverses(8)]
+    centres = [1 / inverse for inverse in inverses]
     out.table("SHORT_INVERSES", inverses)
-    _in_base(out, 2, inverses, [1 / 8, 0], GRID)
-    step = split(mp.log10(2) / 8, [13, 13])  # each is multiplied by 11 bits
-    out.parts("LOG10_STEP", mp.log10(2) / 8, [13, 13])
-    _in_base(out, 10, inverses, step, -18)
+
+    logs = [mp.log(centre, 2) for centre in centres]
+    out.table("LOG2_OFFSETS", [to_multiple(log, GRID) - 127 for log in logs])
+    out.table("LOG2_OFFSETS_LOW", [log - to_multiple(log, GRID) for log in logs])
+    _in_base(out, 2, inverses, pairs=0)
+
+    step, bits = mp.log10(2) / 8, [13, 13]  # each part is multiplied by 11 bits
+    out.parts("LOG10_STEP", step, bits)
+    highs, lows = log_offsets(centres, mp.log10, split(step, bits), -18)
+    out.table("LOG10_OFFSETS", highs)
+    out.table("LOG10_OFFSETS_LOW", lows)
+    _in_base(out, 10, inverses, pairs=1)

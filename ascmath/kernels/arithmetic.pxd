@@ -1,8 +1,8 @@
 """Functions of one IEEE operation or little more: signs, order, division and fused multiply-add."""
 
 from ascmath.lanes cimport (
-    F32, F64, U32, abs, as_float, bits, copysign, flip_sign, fma, is_nan, maximum, minimum, narrow,
-    select, widen,
+    F32, F64, I32, Mask, U32, abs, as_float, as_signed, bits, copysign, flip_sign, fma, is_nan,
+    maximum, minimum, narrow, nowhere, rarely, select, widen,
 )
 
 
@@ -26,11 +26,20 @@ cdef inline F32 fminf(F32 x, F32 y) noexcept nogil:
 
 
 cdef inline F32 fdimf(F32 x, F32 y) noexcept nogil:
-    return select(x <= y, 0.0, x - y)
+    cdef F32 difference = x - y
+    if rarely(is_nan(difference)):
+        return select(x <= y, 0.0, difference)
+    return as_float(maximum(as_signed(bits(difference)), 0))  # as integers, without a branch
 
 
 cdef inline F32 saturatef(F32 x) noexcept nogil:
-    return minimum(maximum(x, 0.0), 1.0)
+    # On floats, compilers make branches of the scalar form.
+    cdef I32 clamped = minimum(maximum(as_signed(bits(x)), 0), as_signed(bits(F32(1.0))))
+    return select(is_nan(x), 0.0, as_float(clamped))
+
+
+cdef inline Mask saturatef_is_unusual(F32 x) noexcept nogil:
+    return nowhere()
 
 
 cdef inline F32 fdividef(F32 x, F32 y) noexcept nogil:

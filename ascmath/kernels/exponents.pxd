@@ -31,6 +31,10 @@ cdef inline (F32, I32) frexpf(F32 x) noexcept nogil:
     return select(special, x, _fraction(normal)), select(special, I32(0), exponent)
 
 
+cdef inline Mask frexpf_is_unusual(F32 x) noexcept nogil:
+    return ~_is_normal(x)
+
+
 cdef inline I32 ilogbf(F32 x) noexcept nogil:
     if usually(_is_normal(x)):
         return _exponent(x)

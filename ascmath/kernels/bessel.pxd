@@ -52,6 +52,7 @@ from ascmath.lanes cimport (
     fma,
     is_finite,
     lookup,
+    maximum,
     rarely,
     select,
     sqrt,
@@ -89,7 +90,9 @@ cdef inline F32 _small_y(F32 x, int order) noexcept nogil:
 cdef inline F32 _tiny_y(F32 x, int order) noexcept nogil:
     cdef F32 high, low, rest, pole, pole_error, result
     high, low = log_pair_scaled(x * 16777216.0, F32(-24.0))  # 2^24 makes subnormals normal
-    cdef F32 square = x * x
+    # Squares below 2^-40 do not matter, and subnormal ones would be slow.
+    cdef F32 square = maximum(2.0 ** -20, x)
+    square = square * square
     if order == 0:
         rest = fma(high + low, horner(square, Y0_LOG), horner(square, Y0_REST))
         result = fma(high, TWO_OVER_PI_0, fma(low, TWO_OVER_PI_0, rest))

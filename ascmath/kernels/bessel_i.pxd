@@ -29,6 +29,7 @@ from ascmath.lanes cimport (
     flip_sign,
     fma,
     lookup,
+    maximum,
     minimum,
     scale,
     select,
@@ -38,7 +39,7 @@ from ascmath.lanes cimport (
 cdef inline F32 _exponential(
     F32 x, const float *levels, const float *rest, int terms
 ) noexcept nogil:
-    x = minimum(92.0, x)  # both functions overflow from 91.91
+    x = maximum(1.0, minimum(92.0, x))  # both functions overflow from 91.91
     # The exponent and one fraction bit name the piece, and the next bit is its centre.
     cdef U32 piece = bits(x) >> 22
     cdef F32 centre = as_float(bits(x) & 0x7fc00000 | 0x00200000)
@@ -50,10 +51,12 @@ cdef inline F32 _exponential(
 
 
 cdef inline F32 _series(F32 x, int order) noexcept nogil:
-    cdef F32 square = x * x
+    # Squares below 2^-32 do not matter, and subnormal ones would be slow.
+    cdef F32 square = maximum(2.0 ** -16, x)
+    square = square * square
     if order == 0:
         return fma(square, horner(square, I0_SERIES), 1.0)
-    return fma(x, 0.5, x * square * horner(square, I1_SERIES))
+    return fma(x, square * horner(square, I1_SERIES), 0.5 * x)
 
 
 cdef inline F32 _modified(F32 x, int order) noexcept nogil:

@@ -137,6 +137,12 @@ cdef int add_loop(object ufunc, tuple dtypes, void *loop, int identity) except -
     return np.PyUFunc_AddLoopFromSpec(ufunc, &spec)
 
 
+cdef int add_promoter(object ufunc, object promoter) except -1:
+    promoters[ufunc] = promoter
+    capsule = PyCapsule_New(<void *>promote, "numpy._ufunc_promoter", NULL)
+    return np.PyUFunc_AddPromoter(ufunc, (None,) * ufunc.nargs, capsule)
+
+
 def function_names():
     """The functions in the library's table, in its order."""
     names = []
@@ -177,9 +183,7 @@ def make_ufunc(int index, str doc, list listed, list added, list copied, promote
         add_loop(ufunc, dtypes, <void *>added_loop, identity)
     for dtypes in copied:
         add_loop(ufunc, dtypes, <void *>copy_integers, identity)
-    promoters[ufunc] = promoter
-    capsule = PyCapsule_New(<void *>promote, "numpy._ufunc_promoter", NULL)
-    np.PyUFunc_AddPromoter(ufunc, (None,) * width, capsule)
+    add_promoter(ufunc, promoter)
     return ufunc
 
 

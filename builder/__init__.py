@@ -9,11 +9,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ascmath._catalog import Function
+    from ascmath._named_casts import NamedCast
 
 ROOT = Path(__file__).resolve().parent.parent
 
 # Importing the package would need the very modules that are about to be built.
 FUNCTIONS: "dict[str, Function]" = runpy.run_path(str(ROOT / "ascmath/_catalog.py"))["FUNCTIONS"]
+NAMED_CASTS: "dict[str, NamedCast]" = runpy.run_path(str(ROOT / "ascmath/_named_casts.py"))[
+    "NAMED_CASTS"
+]
 
 
 class BuildError(Exception):

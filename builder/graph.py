@@ -168,8 +168,8 @@ class Graph:
         flags = (
             f"-std=c++17 -O2 -DNDEBUG -fPIC -fwrapv -fno-strict-aliasing -fno-exceptions "
             f"-isystem {_quoted(numpy.get_include())} -DPy_LIMITED_API={_OLDEST_PYTHON} "
-            "-DNPY_NO_DEPRECATED_API=NPY_2_0_API_VERSION -DNPY_TARGET_VERSION=NPY_2_2_API_VERSION"
-        )
+            "-DNPY_NO_DEPRECATED_API=NPY_2_0_API_VERSION -DNPY_TARGET_VERSION=NPY_2_2_API_VERSION "
+        ) + _quoted('-DCYTHON_EXTERN_C=extern "C"')
         for source in sorted((ROOT / "ascmath").glob("*.pyx")):
             translated = self._translate(source, f"ascmath.{source.stem}")
             self.writer.build(

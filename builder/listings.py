@@ -11,6 +11,8 @@ _LISTINGS = {
     "include/ascmath.h": "ascmath.h.in",
     "ascmath/_ufuncs.pyi": "ufuncs.pyi.in",
     "ascmath/capi.pxd": "capi.pxd.in",
+    "include/ascmath_ascend.h": "ascmath_ascend.h.in",
+    "ascmath/_named_ufuncs.pyi": "named_ufuncs.pyi.in",
 }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from Cython import Tempita
 
-from builder import FUNCTIONS, ROOT, loops, signatures
+from builder import FUNCTIONS, NAMED_CASTS, ROOT, loops, signatures
 
 TEMPLATES = ROOT / "builder/templates"
 VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -17,7 +17,8 @@ def render(template: Path, **names: Any) -> str:
     known = (
         vars(signatures)
         | vars(loops)
-        | {"FUNCTIONS": FUNCTIONS, "VERSION": VERSION, "SONAME": SONAME}
+        | {"FUNCTIONS": FUNCTIONS, "NAMED_CASTS": NAMED_CASTS}
+        | {"VERSION": VERSION, "SONAME": SONAME}
     )
     text = template.read_text("utf-8")
     return str(Tempita.Template(text, name=str(template)).substitute(known | names))

@@ -19,6 +19,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "ascmath_cast.h"
+
 #define ASC_VERSION "0.1.0"
 
 /* The bits of an IEEE 754 binary16, and the upper half of a float's. */

@@ -1,0 +1,234 @@
+"""Stages that round float32 or float64 to a float type.
+
+Each rounds with an unbounded exponent, and mends what is out of range behind one branch. NaN
+stays on the common path.
+"""
+
+from cython cimport floating
+from libc.float cimport DBL_MAX, FLT_MAX
+from libc.math cimport INFINITY
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
+
+from ascmath.casting cimport *
+from ascmath.casting.formats cimport Format, float_format, has_infinity, size_of
+from ascmath.casting.rounding cimport *
+from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
+from ascmath.kernels.fitted.hifloat8 cimport DROPPED_BITS, OFFSETS, SHIFTS
+from ascmath.lanes cimport *
+from ascmath.runtime cimport INVALID, OVERFLOW
+from ascmath.runtime.results cimport canonical
+
+
+cdef inline U32 confined(
+    U32 code, Mask exceeds, Mask infinite, Mask negative,
+    Format form, asc_rounding rounding, const Stage *stage, int *flags,
+) noexcept nogil:
+    """`code`, replaced where the rounded value `exceeds` the format or the input is infinite."""
+    cdef U32 sign = select(negative, U32(form.sign), U32(0))
+    cdef U32 beyond = sign | form.largest
+    cdef Mask outside = exceeds | infinite
+    cdef Mask overflows = outside & ~infinite if has_infinity(form) else outside
+    cdef Mask stops = nowhere()
+    if not stage.policy & SATURATE:
+        if stage.destination == ASC_FLOAT8_E8M0FNU:
+            overflows = overflows & ~negative  # those are invalid instead
+        if any(overflows):
+            flags[0] |= OVERFLOW
+        if not stage.policy & UNBOUNDED:
+            stops = stops_at_largest(negative, rounding) & ~infinite
+        beyond = select(
+            stops, beyond, U32(form.nan) if form.infinity == form.nan else sign | form.infinity)
+    return select(outside, beyond, code)
+
+
+cdef inline uint32_t nan_code(Format form, const Stage *stage) noexcept nogil:
+    return 0 if stage.policy & NAN_TO_ZERO else form.nan
+
+
+cdef inline U32 minifloat_magnitude(
+    F32 x, Format form, asc_rounding rounding, U32 noise
+) noexcept nogil:
+    """The encoding is the count of steps in x's binade, plus those of the binades below it."""
+    cdef F32 power = binade(x, form.min_exponent)
+    cdef F32 steps = round_whole(x * steps_per_unit(power, form.mantissa_bits), rounding, noise)
+    cdef U32 below = bits(power) - (<uint32_t>(127 + form.min_exponent) << 23)
+    return as_unsigned(to_int(abs(steps))) + (below >> (23 - form.mantissa_bits))
+
+
+cdef inline U32 e8m0_code(F32 x, asc_rounding rounding, U32 noise) noexcept nogil:
+    """For positive x. The binade from 2^-127 is subnormal in float32, so it is stretched."""
+    cdef I32 word = as_signed(bits(abs(x)))
+    word = select(word < 0x800000, maximum(word + word - 0x800000, 0), word)
+    return round_bits(as_unsigned(word), U32(0x7FFFFF), nowhere(), rounding, noise) >> 23
+
+
+cdef inline U32 hifloat8_row(U32 word) noexcept nogil:
+    """The tables' index: the exponent, with all subnormals at 2^-16."""
+    return maximum(word >> 23, 127 - 16)
+
+
+cdef inline U32 hifloat8_magnitude(F32 x, asc_rounding rounding, U32 noise) noexcept nogil:
+    """Unspecified from 2^16 on."""
+    cdef U32 word = bits(abs(x))
+    cdef Mask tiny = word - 1 < (<uint32_t>(127 - 22) << 23) - 1
+    cdef U32 dropped = lookup(DROPPED_BITS, hifloat8_row(word), 32)
+    cdef U32 row, code
+    word = round_bits(word, dropped, sign_is_set(x), rounding, noise) & ~dropped
+    row = hifloat8_row(word)
+    code = (word >> lookup(SHIFTS, row, 32)) + lookup(OFFSETS, row, 32)
+    code = as_unsigned(maximum(as_signed(code), 0))
+    if rarely(tiny):  # between 0 and 2^-22, the least value
+        code = select(
+            tiny, as_unsigned(to_int(abs(round_whole(x * 4194304.0, rounding, noise)))), code)
+    return code
+
+
+cdef inline U32 encoded(
+    F32 x, asc_type target, asc_rounding rounding, U32 noise, const Stage *stage, int *flags
+) noexcept nogil:
+    """The encoding of x, unless it is NaN."""
+    cdef Format form = float_format(target)
+    cdef Mask negative = sign_is_set(x)
+    cdef Mask large = abs(x) > form.largest_value
+    cdef Mask exceeds
+    cdef U32 code
+    if target == ASC_BFLOAT16:
+        code = round_bits(bits(x), U32(0xFFFF), negative, rounding, noise) >> 16
+    elif target == ASC_FLOAT8_E8M0FNU:
+        code = e8m0_code(x, rounding, noise)
+    elif target == ASC_HIFLOAT8:
+        code = hifloat8_magnitude(x, rounding, noise)
+        code = select(negative & (code != 0), code | form.sign, code)
+    else:
+        code = minifloat_magnitude(x, form, rounding, noise)
+        code = code | ((bits(x) >> (28 if target == ASC_FLOAT4_E2M1FN else 24)) & form.sign)
+    if rarely(large):
+        # Far out of range, a code may have wrapped around to the largest.
+        exceeds = (code & ~form.sign) != form.largest
+        exceeds = large & (exceeds | (abs(x) >= 2 * form.largest_value))
+        code = confined(code, exceeds, abs(x) == INFINITY, negative, form, rounding, stage, flags)
+    return code
+
+
+cdef inline int float32_to_narrow(
+    const float *source, char *result, size_t count, size_t index, const Stage *stage,
+    asc_type target, asc_rounding rounding,
+) noexcept nogil:
+    """To bfloat16 and the formats of a byte."""
+    cdef Noise noise = start_noise(stage, index)
+    cdef U32 nan = U32(nan_code(float_format(target), stage))
+    cdef Mask invalid = nowhere()
+    cdef int flags = 0
+    cdef size_t i = 0
+    cdef F32 x
+    cdef U32 code
+    while i < count:
+        x = load(source + i)
+        code = encoded(x, target, rounding, next_noise(&noise), stage, &flags)
+        if target == ASC_FLOAT8_E8M0FNU:
+            invalid = invalid | (x <= 0)
+            code = select(x > 0, code, nan)
+        else:
+            code = select(is_nan(x), nan, code)
+        if target == ASC_FLOAT4_E2M1FN:
+            invalid = invalid | is_nan(x)
+        if size_of(target) == 2:
+            store(<uint16_t *>result + i, code)
+        else:
+            store(<uint8_t *>result + i, code)
+        i += LANES
+    return flags | (INVALID if any(invalid) else 0)
+
+
+cdef inline int float32_to_float16(
+    const float *source, uint16_t *result, size_t count, size_t index, const Stage *stage,
+    asc_rounding rounding,
+) noexcept nogil:
+    """The conversion instruction rounds to nearest even. Other modes hand it an exact value."""
+    cdef Format form = float_format(ASC_FLOAT32)
+    cdef Noise noise = start_noise(stage, index)
+    cdef F32 nan = as_float(U32(nan_code(form, stage)))
+    cdef int flags = 0
+    cdef size_t i = 0
+    cdef F32 x, y
+    form.largest = 0x477FE000  # 65504
+    while i < count:
+        x = load(source + i)
+        y = x
+        if rounding != ASC_NEAREST_EVEN:
+            y = round_in_binade(x, binade(x, -14), 10, rounding, next_noise(&noise))
+        if rarely(abs(x) > 65504):
+            y = as_float(confined(
+                bits(y), abs(y) >= 65520, abs(x) == INFINITY, sign_is_set(x),
+                form, rounding, stage, &flags))
+        store_float16(result + i, select(is_nan(x), nan, y))
+        i += LANES
+    return flags
+
+
+cdef inline int float64_to_float32(
+    const double *source, float *result, size_t count, size_t index, const Stage *stage,
+    asc_rounding rounding,
+) noexcept nogil:
+    cdef Format form = float_format(ASC_FLOAT32)
+    cdef Noise noise = start_noise(stage, index)
+    cdef F32 nan = as_float(U32(form.nan))
+    cdef int flags = 0
+    cdef size_t i = 0
+    cdef F64 x
+    cdef F32 y
+    while i < count:
+        x = load(source + i)
+        if rounding == ASC_NEAREST_EVEN:
+            y = narrow(x)
+        else:
+            y = narrow(round_in_binade(x, binade(x, -126), 23, rounding, next_noise(&noise)))
+        if rarely(abs(y) > FLT_MAX):
+            y = as_float(confined(
+                bits(y), abs(y) > FLT_MAX, narrow(abs(x) == INFINITY), sign_is_set(y),
+                form, rounding, stage, &flags))
+        store(result + i, select(is_nan(y), nan, y))
+        i += LANES
+    return flags
+
+
+cdef inline int float32_to_float64(
+    const float *source, double *result, size_t count, const Stage *stage
+) noexcept nogil:
+    cdef bint saturates = stage.policy & SATURATE
+    cdef size_t i = 0
+    cdef F64 x
+    while i < count:
+        x = widen(load(source + i))
+        store(result + i, canonical(saturated(x) if saturates else x))
+        i += LANES
+    return 0
+
+
+cdef inline Real saturated(Real x) noexcept nogil:
+    cdef double largest = FLT_MAX if Real is F32 else DBL_MAX
+    return minimum(largest, maximum(-largest, x))
+
+
+cdef inline Real within_type(Real x, Stage stage) noexcept nogil:
+    """From float32 or float64 to itself, where only the policy has work to do."""
+    # From this value on, the destination holds only whole numbers, so its own stage rounds.
+    cdef double whole_from = 1 << float_format(stage.destination).mantissa_bits
+    if stage.policy & INTEGRAL:
+        x = select(abs(x) < whole_from, round_whole(x, stage.rounding, U32(0)), x)
+    elif stage.policy & SATURATE:
+        x = saturated(x)
+    return canonical(x)
+
+
+cdef inline int same_float_type(
+    const floating *source, floating *result, size_t count, Stage stage
+) noexcept nogil:
+    cdef size_t i = 0
+    while i < count:
+        if floating is float:
+            store(result + i, within_type[F32](load(source + i), stage))
+        else:
+            store(result + i, within_type[F64](load(source + i), stage))
+        i += LANES
+    return 0

@@ -1,0 +1,152 @@
+"""Stages that end in an integer type. They saturate, and read the target's range at run time."""
+
+from libc.stdint cimport (
+    int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
+)
+
+from ascmath.casting cimport *
+from ascmath.casting.formats cimport highest_integer, is_unsigned, lowest_integer, size_of
+from ascmath.casting.rounding cimport round_whole
+from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
+from ascmath.lanes cimport *
+from ascmath.runtime cimport INVALID
+
+
+cdef inline void store_words(char *result, size_t i, int size, U32 word) noexcept nogil:
+    if size == 4:
+        store(<uint32_t *>result + i, word)
+    elif size == 2:
+        store(<uint16_t *>result + i, word)
+    else:
+        store(<uint8_t *>result + i, word)
+
+
+cdef inline int integer_flags(bint has_nan, bint is_outside, const Stage *stage) noexcept nogil:
+    return INVALID if has_nan or (is_outside and not stage.policy & SATURATE) else 0
+
+
+cdef inline double first_beyond(asc_type kind) noexcept nogil:
+    """The power of two above the type's highest value."""
+    return 2.0 * ((highest_integer(kind) >> 1) + 1)
+
+
+cdef inline int float32_to_integer(
+    const float *source, char *result, size_t count, size_t index, const Stage *stage,
+    asc_rounding rounding,
+) noexcept nogil:
+    """For the types that int32 holds."""
+    cdef int size = size_of(stage.target)
+    cdef F32 lowest = F32(lowest_integer(stage.target)), beyond = F32(first_beyond(stage.target))
+    cdef I32 highest = I32(highest_integer(stage.target))
+    cdef Noise noise = start_noise(stage, index)
+    cdef Mask nans = nowhere()
+    cdef F32 least = F32(0), greatest = F32(0)
+    cdef size_t i = 0
+    cdef F32 x
+    cdef I32 whole
+    while i < count:
+        x = round_whole(load(source + i), rounding, next_noise(&noise))
+        nans = nans | is_nan(x)
+        x = select(is_nan(x), 0.0, x)
+        least = minimum(x, least)
+        greatest = maximum(x, greatest)
+        whole = select(x < beyond, to_int(maximum(x, lowest)), highest)
+        store_words(result, i, size, as_unsigned(whole))
+        i += LANES
+    return integer_flags(any(nans), any((least < lowest) | (greatest >= beyond)), stage)
+
+
+cdef inline int float64_to_integer(
+    const double *source, char *result, size_t count, size_t index, const Stage *stage,
+    asc_rounding rounding,
+) noexcept nogil:
+    cdef int size = size_of(stage.target)
+    cdef bint is_uint64 = stage.target == ASC_UINT64
+    cdef F64 lowest = F64(lowest_integer(stage.target)), beyond = F64(first_beyond(stage.target))
+    cdef U64 highest = U64(highest_integer(stage.target))
+    cdef Noise noise = start_noise(stage, index)
+    cdef Mask64 nans = widen(nowhere()), outside = widen(nowhere())
+    cdef size_t i = 0
+    cdef F64 x, fitting
+    cdef U64 whole
+    while i < count:
+        x = round_whole(load(source + i), rounding, next_noise(&noise))
+        # Adding 1.5 2^52 leaves a small whole number in the low bits.
+        whole = bits(x + 6755399441055744.0) - 0x4338000000000000ULL
+        if not usually((x >= maximum(lowest, -1e15)) & (x < minimum(beyond, 1e15))):
+            nans = nans | is_nan(x)
+            x = select(is_nan(x), 0.0, x)
+            outside = outside | (x < lowest) | (x >= beyond)
+            fitting = maximum(x, lowest)
+            if is_uint64:  # the upper half has the bits of a negative int64
+                fitting = select(x < 0.5 * beyond, fitting, x - beyond)
+            whole = select(x < beyond, as_unsigned(to_int(fitting)), highest)
+        if size == 8:
+            store(<uint64_t *>result + i, whole)
+        else:
+            store_words(result, i, size, narrow(whole))
+        i += LANES
+    return integer_flags(any(nans), any(outside), stage)
+
+
+cdef inline U32 load_words(const char *source, size_t i, asc_type kind) noexcept nogil:
+    if kind == ASC_INT8:
+        return as_unsigned(load(<const int8_t *>source + i))
+    if kind == ASC_INT16:
+        return as_unsigned(load(<const int16_t *>source + i))
+    if kind == ASC_UINT8:
+        return load(<const uint8_t *>source + i)
+    if kind == ASC_UINT16:
+        return load(<const uint16_t *>source + i)
+    return load(<const uint32_t *>source + i)
+
+
+cdef inline int int32_to_integer(
+    const char *source, char *result, size_t count, const Stage *stage, asc_type kind
+) noexcept nogil:
+    """From any integer type of up to 32 bits."""
+    cdef int size = size_of(stage.target)
+    cdef int32_t lowest = max(lowest_integer(kind), lowest_integer(stage.target))
+    cdef uint32_t highest = min(highest_integer(kind), highest_integer(stage.target))
+    cdef U32 changed = U32(0)
+    cdef size_t i = 0
+    cdef U32 word, clamped
+    while i < count:
+        word = load_words(source, i, kind)
+        if is_unsigned(kind):
+            clamped = minimum(word, U32(highest))
+        else:
+            clamped = as_unsigned(minimum(maximum(as_signed(word), I32(lowest)), I32(highest)))
+        changed = changed | (clamped ^ word)
+        if size < 8:
+            store_words(result, i, size, clamped)
+        elif is_unsigned(kind):
+            store(<uint64_t *>result + i, widen(clamped))
+        else:
+            store(<int64_t *>result + i, widen(as_signed(clamped)))
+        i += LANES
+    return integer_flags(False, any(changed != 0), stage)
+
+
+cdef inline int int64_to_integer(
+    const uint64_t *source, char *result, size_t count, const Stage *stage, asc_type kind
+) noexcept nogil:
+    cdef int size = size_of(stage.target)
+    cdef int64_t lowest = lowest_integer(stage.target)
+    cdef uint64_t highest = min(highest_integer(kind), highest_integer(stage.target))
+    cdef U64 changed = U64(0)
+    cdef size_t i = 0
+    cdef U64 word, clamped
+    while i < count:
+        word = load(source + i)
+        if is_unsigned(kind):
+            clamped = minimum(word, U64(highest))
+        else:
+            clamped = as_unsigned(minimum(maximum(as_signed(word), I64(lowest)), I64(highest)))
+        changed = changed | (clamped ^ word)
+        if size == 8:
+            store(<uint64_t *>result + i, clamped)
+        else:
+            store_words(result, i, size, narrow(clamped))
+        i += LANES
+    return integer_flags(False, any(changed != 0), stage)

@@ -153,7 +153,9 @@ def _landmarks(target):
         return np.concatenate([values, (values[:-1] + values[1:]) / 2])
     # Whole numbers of 25 bits are float32's values and midpoints, in whichever binade.
     edges = np.array([0, 1, 2, 3, 2**24 - 3, 2**24 - 2, 2**24 - 1])
-    digits = 2**24 + np.concatenate([np.tile(edges, (280, 1)), rng.integers(2**24, size=(280, 8))], 1)
+    digits = 2**24 + np.concatenate(
+        [np.tile(edges, (280, 1)), rng.integers(2**24, size=(280, 8))], 1
+    )
     spread = np.ldexp(digits, np.arange(-174, 106)[:, None])
     return np.concatenate([spread.ravel(), np.arange(64) / 2, np.ldexp(np.arange(64), -150)])
 

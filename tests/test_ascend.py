@@ -179,7 +179,12 @@ def test_bitwise_not(dtype):
 @pytest.mark.parametrize("dtype", [*FLOATS.values(), "float64"])
 @pytest.mark.parametrize(
     ("name", "x", "flag"),
-    [("ln", 0, "divide"), ("sqrt", -1, "invalid"), ("exp", 99, "overflow"), ("exp", -200, "underflow")],
+    [
+        ("ln", 0, "divide"),
+        ("sqrt", -1, "invalid"),
+        ("exp", 99, "overflow"),
+        ("exp", -200, "underflow"),
+    ],
 )
 def test_only_lanes_that_are_on_raise_flags(name, x, flag, dtype):
     operation, x = getattr(ascend, name), np.array([2, x], dtype)

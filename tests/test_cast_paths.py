@@ -36,7 +36,9 @@ def digests():
         for name in ("float2float_rna", "half2half_rd", "float2half_ro", "float2hif8_rna_sat"):
             yield source, name, digest(getattr(ascend, name), x)
         for name in ("abs", "neg", "relu", "bitwise_not", "exp", "ln"):
-            result, flags = flags_of(getattr(ascend, name), x, mask=np.arange(x.size) % 3 > 0, ftz=True)
+            result, flags = flags_of(
+                getattr(ascend, name), x, mask=np.arange(x.size) % 3 > 0, ftz=True
+            )
             yield source, name, zlib.crc32(result.tobytes()), sorted(flags)
 
 

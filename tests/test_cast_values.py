@@ -111,7 +111,9 @@ def test_agrees_with_gfloat(target):
     for mode, theirs in GFLOAT_MODES.items():
         for saturate in [True] if target == "float4_e2m1fn" else [False, True]:
             with np.errstate(all="ignore"):
-                values = gfloat.round_ndarray(GFLOAT_FORMATS[target], as_float64(x), theirs, saturate)
+                values = gfloat.round_ndarray(
+                    GFLOAT_FORMATS[target], as_float64(x), theirs, saturate
+                )
             result = cast(x, target, rounding=mode, saturate=saturate)
             assert_same_bits(result, encoded(values, target), x, mode)
 

@@ -37,4 +37,6 @@ def recipe(out: Output) -> None:
     values[_INFINITY] = float("inf")
     halves = [word >> 16 for word in struct.unpack("128I", struct.pack("128f", *values))]
     out.comment("The upper halves of two codes' float32 bits, the odd code's on top.")
-    out.table("VALUE_PAIRS", [halves[i] | halves[i + 1] << 16 for i in range(0, 128, 2)], "uint32_t")
+    out.table(
+        "VALUE_PAIRS", [halves[i] | halves[i + 1] << 16 for i in range(0, 128, 2)], "uint32_t"
+    )

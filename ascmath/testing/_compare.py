@@ -97,7 +97,10 @@ class Tally:
         self.histogram -= np.diff([np.count_nonzero(is_finite), *above, 0])
         bar = self.worst[-1].ulp if len(self.worst) == _CASES_KEPT else 0
         rivals = np.flatnonzero(finite > bar)
-        self.worst += map(case, rivals[np.argsort(-finite[rivals], kind="stable")[:_CASES_KEPT]])
+        # Real data repeats its inputs, and one line for each is enough.
+        firsts = np.unique(-finite[rivals], return_index=True)[1]
+        known = {case.ulp for case in self.worst}
+        self.worst += [case(k) for k in rivals[firsts[:_CASES_KEPT]] if finite[k] not in known]
         self.worst = sorted(self.worst, key=lambda case: -case.ulp)[:_CASES_KEPT]
         is_gufunc = self.dataset.function.is_gufunc
         self._keep_for_plot(exact if is_gufunc else inputs[self.plotted_input], errors, finite)

@@ -55,15 +55,19 @@ def _check_samples(function: Function, worst: float, part: int) -> Part:
     return findings, batches * size
 
 
-def _saved(folder: Path, work: Callable[[int], Part], part: int) -> Part:
+def run_part(folder: Path, work: Callable[[int], Part], part: int) -> Part:
+    """Do one part and save its result, unless an interrupted run already has."""
     path = folder / f"{part}.pickle"
     if path.exists():
         return pickle.loads(path.read_bytes())
-    ascmath.set_num_threads(1)
     result = work(part)
     path.with_suffix(".new").write_bytes(pickle.dumps(result))
     path.with_suffix(".new").replace(path)
     return result
+
+
+def _use_one_thread() -> None:
+    ascmath.set_num_threads(1)
 
 
 def _progress_folder(function: Function) -> Path:
@@ -84,9 +88,9 @@ def full(
     checker = check_exponent if function.is_unary else _check_samples
     count = EXPONENTS if function.is_unary else _SAMPLED_PARTS
     folder, total = _progress_folder(function), 0
-    work = partial(_saved, folder, partial(checker, function, findings.worst))
+    work = partial(run_part, folder, partial(checker, function, findings.worst))
     loops()  # Built once, before the workers want it.
-    with Pool(jobs) as pool:
+    with Pool(jobs, _use_one_thread) as pool:
         results = pool.imap(work, range(count))
         for found, number in tqdm(results, function.name, count, leave=False, disable=None):
             findings.add(found)

@@ -9,17 +9,19 @@ from libc.math cimport INFINITY, NAN
 
 from ascmath.kernels.bessel_asymptotic cimport asymptotic
 from ascmath.kernels.fitted.bessel cimport (
+    FIRST_Y_PIECE,
     HALF_PI,
     J0,
     J0_CENTRES,
     J0_LINES,
-    J0_PIECES,
     J0_TERMS,
     J1,
     J1_CENTRES,
     J1_LINES,
     J1_TERMS,
+    J_HALFWAY,
     J_SCALE,
+    PIECES,
     TWO_OVER_PI_0,
     TWO_OVER_PI_1,
     Y0,
@@ -34,14 +36,16 @@ from ascmath.kernels.fitted.bessel cimport (
     Y1_LOG,
     Y1_REST,
     Y1_TERMS,
+    Y_HALFWAY,
     Y_PIECES_FROM,
     Y_SCALE,
 )
 from ascmath.kernels.fitted.bessel_asymptotic cimport ASYMPTOTIC_FROM
 from ascmath.kernels.log_core cimport log_pair_scaled
-from ascmath.kernels.polynomial cimport horner, piecewise
+from ascmath.kernels.polynomial cimport horner
 from ascmath.lanes cimport (
     F32,
+    LANES,
     U32,
     Mask,
     abs,
@@ -59,32 +63,40 @@ from ascmath.lanes cimport (
 )
 
 
-cdef inline U32 _nearest_piece(F32 position, float scale) noexcept nogil:
-    """Adding 1.5 2^23 leaves the nearest whole number in the lowest bits."""
-    return bits(fma(position, scale, 12582912.0))
-
-
-cdef inline F32 _on_piece(
-    F32 x, U32 piece, const float *centres, const float *lines, const float *rest, int terms
+cdef inline F32 _among(
+    int pieces, F32 x, U32 piece, const float *centres, const float *lines, const float *rest,
+    int terms,
 ) noexcept nogil:
-    cdef F32 offset = x - lookup(centres, piece, J0_PIECES)
-    cdef F32 line = piecewise(offset, piece, lines, 2, J0_PIECES)
-    return line + piecewise(offset, piece, rest, terms, J0_PIECES)
+    cdef F32 offset = x - lookup(centres, piece, pieces)
+    cdef F32 line = fma(lookup(lines + PIECES, piece, pieces), offset, lookup(lines, piece, pieces))
+    cdef F32 total = lookup(rest + (terms - 1) * PIECES, piece, pieces)
+    cdef int power
+    for power in range(terms - 2, -1, -1):
+        total = fma(total, offset, lookup(rest + power * PIECES, piece, pieces))
+    return line + total
 
 
-cdef inline F32 _small_j(F32 x, int order) noexcept nogil:
-    cdef U32 piece = _nearest_piece(x, J_SCALE)
+cdef inline F32 _on_piece(F32 x, int order, bint second_kind, int pieces) noexcept nogil:
+    """Right in the lanes that lie on the first `pieces`, which is 8 or all 16."""
+    # Adding 1.5 2^23 leaves the nearest whole number in the lowest bits.
+    cdef U32 piece
+    if second_kind:
+        # These pieces narrow toward the singularity at 0.
+        piece = bits(fma(sqrt(x), Y_SCALE, 12582912.0 - FIRST_Y_PIECE))
+        if order == 0:
+            return _among(pieces, x, piece, Y0_CENTRES, Y0_LINES, Y0, Y0_TERMS)
+        return _among(pieces, x, piece, Y1_CENTRES, Y1_LINES, Y1, Y1_TERMS)
+    piece = bits(fma(x, J_SCALE, 12582912.0))
     if order == 0:
-        return _on_piece(x, piece, J0_CENTRES, J0_LINES, J0, J0_TERMS)
-    return _on_piece(x, piece, J1_CENTRES, J1_LINES, J1, J1_TERMS)
+        return _among(pieces, x, piece, J0_CENTRES, J0_LINES, J0, J0_TERMS)
+    return _among(pieces, x, piece, J1_CENTRES, J1_LINES, J1, J1_TERMS)
 
 
-cdef inline F32 _small_y(F32 x, int order) noexcept nogil:
-    # The pieces narrow toward the singularity at 0.
-    cdef U32 piece = _nearest_piece(sqrt(x), Y_SCALE)
-    if order == 0:
-        return _on_piece(x, piece, Y0_CENTRES, Y0_LINES, Y0, Y0_TERMS)
-    return _on_piece(x, piece, Y1_CENTRES, Y1_LINES, Y1, Y1_TERMS)
+cdef inline F32 _small(F32 x, int order, bint second_kind) noexcept nogil:
+    # Narrow registers read half a table in a third of the time.
+    if 1 < LANES < 16 and not any(x >= (Y_HALFWAY if second_kind else J_HALFWAY)):
+        return _on_piece(x, order, second_kind, PIECES // 2)
+    return _on_piece(x, order, second_kind, PIECES)
 
 
 cdef inline F32 _tiny_y(F32 x, int order) noexcept nogil:
@@ -109,10 +121,10 @@ cdef inline F32 _tiny_y(F32 x, int order) noexcept nogil:
 cdef inline F32 _first_kind(F32 x, int order) noexcept nogil:
     cdef Mask small = x < ASYMPTOTIC_FROM
     if all(small):
-        return _small_j(x, order)
+        return _small(x, order, False)
     cdef F32 result = asymptotic(x, order, False)
     if any(small):
-        result = select(small, _small_j(x, order), result)
+        result = select(small, _on_piece(x, order, False, PIECES), result)
     return result
 
 
@@ -120,7 +132,7 @@ cdef inline F32 _second_kind(F32 x, int order) noexcept nogil:
     cdef Mask small = x < ASYMPTOTIC_FROM, tiny = x < Y_PIECES_FROM
     cdef F32 result = asymptotic(x, order, True)
     if any(small ^ tiny):
-        result = select(small, _small_y(x, order), result)
+        result = select(small, _small(x, order, True), result)
     if any(tiny):
         result = select(tiny, _tiny_y(x, order), result)
     return result

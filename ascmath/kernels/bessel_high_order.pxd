@@ -11,6 +11,7 @@ from libc.math cimport INFINITY
 
 from ascmath.kernels.bessel_low_order cimport ascending, below_boundary, oscillating
 from ascmath.kernels.bessel_pairs cimport debye
+from ascmath.kernels.double_pairs cimport not_unrolled
 from ascmath.kernels.fitted.bessel_low_order cimport LOW_ORDERS, TWO_OVER_PI
 from ascmath.lanes cimport (
     F32,
@@ -41,16 +42,20 @@ cdef inline F64 _rough_cube_root(F32 x) noexcept nogil:
     return widen(as_float(to_int(fma(to_float(as_signed(bits(x))), 1 / 3.0, 710235477.0))))
 
 
-cdef inline F64 _from_table(int order, F32 x, F64 offset, Mask wanted) noexcept nogil:
-    """Lanes below the boundary are also below the order, so they all want Y."""
-    cdef Mask small = below_boundary(x, U32(order))
-    cdef F64 result = offset, modulus, sine
+cdef inline (F64, F64) _highest_in_table(F32 x, F64 offset, Mask wanted) noexcept nogil:
+    """Orders 14 and 15. Lanes below the boundary are also below the order, so they all want Y."""
+    cdef U32 below = U32(LOW_ORDERS - 2), top = U32(LOW_ORDERS - 1)
+    cdef Mask small = below_boundary(x, below), either_small = below_boundary(x, top)
+    cdef F64 wide = widen(x), lower = wide, upper = wide, modulus, sine
     if any(wanted & ~small):
-        modulus, sine = oscillating(widen(x), U32(order), True, offset, True)
-        result = modulus * sine
-    if any(wanted & small):
-        result = select(widen(small), ascending(widen(x), U32(order), True, True), result)
-    return result
+        modulus, sine = oscillating(wide, below, True, offset, True)
+        lower = modulus * sine
+        modulus, sine = oscillating(wide, top, True, offset, True)
+        upper = modulus * sine
+    if any(wanted & either_small):
+        lower = select(widen(small), ascending(wide, below, True, True), lower)
+        upper = select(widen(either_small), ascending(wide, top, True, True), upper)
+    return lower, upper
 
 
 cdef inline F64 _step(F64 previous, F64 current, F64 factor, Mask64 going) noexcept nogil:
@@ -91,18 +96,17 @@ cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_ki
     cdef Mask64 monotone = wide < order + 1.5
     cdef F64 offset = F64(0.0) if second_kind else select(monotone, 0.0, F64(0.5))
 
-    cdef F64 start = F64(LOW_ORDERS - 2)
-    cdef F64 seeds[2]
+    cdef F64 start = F64(LOW_ORDERS - 2), lower, upper
     cdef int i
-    for i in range(2):
-        seeds[i] = _from_table(LOW_ORDERS - 2 + i, x, offset, narrow(active & ~large))
+    lower, upper = _highest_in_table(x, offset, narrow(active & ~large))
     if rarely(active & large):
         start = select(large, minimum(order, floor(fma(cube_root, -16.0, wide))), start)
-        for i in range(2):
-            seeds[i] = select(large, debye(start + i, wide, offset), seeds[i])
+        for i in range(not_unrolled(2)):
+            lower = select(large, upper, lower)
+            upper = select(large, debye(start + i, wide, offset), upper)
 
     # Two steps at a time, until `lower` or `upper` is the order.
-    cdef F64 lower = seeds[0], upper = seeds[1], two_over_x = 2.0 / wide
+    cdef F64 two_over_x = 2.0 * (1.0 / wide)
     cdef F64 steps = select(active, 2.0 * floor(0.5 * (order - start)), 0.0)
     cdef double step = 0
     cdef Mask64 going = steps > step

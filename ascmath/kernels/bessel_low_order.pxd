@@ -1,6 +1,7 @@
 """J and Y of orders 2 to 15 in double lanes, from each order's own polynomials.
 
 Below the order's boundary these are the ascending series. Above it they are a modulus and a phase.
+`alike` promises that all lanes have one order, which saves work and changes no bit.
 """
 
 from libc.stdint cimport uint32_t
@@ -44,6 +45,7 @@ from ascmath.lanes cimport (
     has_bits,
     lookup,
     narrow,
+    nowhere,
     select,
     sqrt,
     to_double,
@@ -55,7 +57,6 @@ from ascmath.lanes cimport (
 cdef inline F64 _polynomial(
     F64 t, U32 order, bint alike, const double *table, const uint32_t *lengths, int terms
 ) noexcept nogil:
-    """Lanes of one order skip the lookups and the table's leading zeros, which changes no bit."""
     if not alike:
         return piecewise64(t, widen(order), table, terms, LOW_ORDERS)
     cdef const double *lowest = table + first_lane(order)
@@ -67,19 +68,22 @@ cdef inline F64 _polynomial(
     return total
 
 
-cdef inline F64 _power(F64 x, F64 square, U32 order) noexcept nogil:
-    cdef F64 power = select(widen(has_bits(order, U32(1))), x, 1.0)
+cdef inline F64 _power(F64 x, U32 order, bint alike) noexcept nogil:
+    cdef F64 power = F64(1.0)
     cdef int bit
-    for bit in range(1, 4):
-        power = select(widen(has_bits(order, U32(1 << bit))), power * square, power)
-        square = square * square
+    for bit in range(4):
+        if not alike:
+            power = select(widen(has_bits(order, U32(1 << bit))), power * x, power)
+        elif first_lane(order) >> bit & 1:
+            power = power * x
+        x = x * x
     return power
 
 
 cdef inline F64 ascending(F64 x, U32 order, bint alike, bint second_kind) noexcept nogil:
     """For 0 < x < boundary. Where there are zeros, J is off by 2^-42 and Y by 2^-40."""
     cdef F64 z = x * x
-    cdef F64 power = _power(x, z, order)
+    cdef F64 power = _power(x, order, alike)
     cdef F64 j = power * _polynomial(z, order, alike, J_SERIES, J_SERIES_LENGTHS, J_SERIES_TERMS)
     if not second_kind:
         return j
@@ -97,7 +101,8 @@ cdef inline (F64, F64) oscillating(
     cdef F64 u = 1.0 / x, remainder, sign, modulus, sine
     cdef F64 w = u * u
     remainder, sign = half_turns(x, 0)
-    remainder += fma(to_double(as_signed(order)), -0.5, offset - 0.25)
+    cdef F64 n = F64(first_lane(order)) if alike else to_double(as_signed(order))
+    remainder += fma(n, -0.5, offset - 0.25)
     cdef F64 phase = _polynomial(w, order, alike, PHASE, PHASE_LENGTHS, PHASE_TERMS)
     cdef F64 angle = fma(u, phase, remainder)
     if fine:
@@ -115,21 +120,18 @@ cdef inline Mask below_boundary(F32 x, U32 order) noexcept nogil:
     return x < lookup(BOUNDARIES, order, LOW_ORDERS)
 
 
-cdef inline (F32, Mask) low_order(U32 order, F32 x, bint second_kind) noexcept nogil:
+cdef inline (F32, Mask) low_order(U32 order, bint alike, F32 x, bint second_kind) noexcept nogil:
     """The result for x > 0, and the lanes that are too close to a zero for it to be trusted."""
-    cdef bint alike = all(order == first_lane(order))
-    cdef Mask small = below_boundary(x, order), doubtful = small
+    cdef Mask small = below_boundary(x, order), doubtful = nowhere()
     cdef F64 wide = widen(x), modulus, sine
     cdef F32 result = x, series
     if not all(small):
         modulus, sine = oscillating(wide, order, alike, F64(0.0 if second_kind else 0.5), False)
         result = narrow(modulus * sine)
-        doubtful = narrow(abs(sine) < 2.0 ** -14)
+        doubtful = narrow(abs(sine) < 2.0 ** -14) & ~small
     if any(small):
         series = narrow(ascending(wide, order, alike, second_kind))
         result = select(small, series, result)
-        # Every zero lies above the order.
-        doubtful = doubtful & ~small | small & (x > to_float(as_signed(order))) & (
-            abs(series) < (2.0 ** -13 if second_kind else 2.0 ** -15)
-        )
+        small = small & (x > to_float(as_signed(order)))  # every zero lies above the order
+        doubtful = doubtful | small & (abs(series) < (2.0 ** -13 if second_kind else 2.0 ** -15))
     return result, doubtful

@@ -8,6 +8,7 @@ from ascmath.kernels.double_pairs cimport (
     multiply,
     negated,
     normalised,
+    not_unrolled,
     pair,
     pair_polynomial,
     select_pair,
@@ -74,7 +75,7 @@ cdef inline F64 beside_zero(F64 order, F64 x, Mask64 wanted, bint second_kind) n
     cdef Pair w = multiply(u, u)
     cdef Pair hankel[4]
     cdef int k
-    for k in range(4):
+    for k in range(not_unrolled(4)):
         hankel[k] = _hankel(w, k, x >= SHORT_HANKEL_FROM, wanted)
     sine, cosine = _sine_and_cosine(x, -0.25 if second_kind else 0.25)
     cdef Pair previous = add(multiply(hankel[0], sine), multiply(multiply(hankel[1], u), cosine))

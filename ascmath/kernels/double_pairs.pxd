@@ -53,11 +53,16 @@ cdef inline Pair square_root(Pair a) noexcept nogil:
     return pair(high, (fma(-high, high, a.high) + a.low) / (high + high))
 
 
+cdef inline int not_unrolled(int count) noexcept nogil:
+    """Hides a loop's count. Unrolled, the rare loops over pairs would be most of the code."""
+    cdef volatile int hidden = count
+    return hidden
+
+
 cdef inline Pair pair_polynomial(Pair x, const double *table, int terms) noexcept nogil:
     """The table holds each coefficient's high and low parts, from the highest power down."""
     cdef Pair total = pair(F64(table[0]), F64(table[1]))
-    cdef volatile int hidden_terms = terms  # unrolled, these rare loops would be most of the code
-    cdef int i, end = 2 * hidden_terms
-    for i in range(2, end, 2):
+    cdef int i
+    for i in range(2, 2 * not_unrolled(terms), 2):
         total = add(multiply(total, x), pair(F64(table[i]), F64(table[i + 1])))
     return total

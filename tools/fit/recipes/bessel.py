@@ -72,9 +72,7 @@ def _best_line(function: Function, low: Number, high: Number) -> _Line:
     return min(lines, key=share)
 
 
-def _pieces(
-    out: Output, name: str, function: Function, edges: list[Number], terms: int, first: int = 0
-) -> None:
+def _pieces(out: Output, name: str, function: Function, edges: list[Number], terms: int) -> None:
     lines, fits = [], []
     for low, high in pairwise(edges):
         low, high = low * (1 - _SLACK), high * (1 + _SLACK)
@@ -87,8 +85,7 @@ def _pieces(
         options = {"fixed": {0: rest(line.centre)}, "weight": lambda x: 1 / function(x)}
         fits.append(minimax(rest, low, high, range(terms), centre=line.centre, **options))
         lines.append(line)
-    out.piecewise(name, fits, first)
-    lines = [lines[(piece - first) % PIECES] for piece in range(PIECES)]
+    out.piecewise(name, fits)
     out.table(f"{name}_LINES", [line.value for line in lines] + [line.slope for line in lines])
 
 
@@ -118,10 +115,14 @@ def recipe(out: Output) -> None:
     j_edges = [mp.mpf(max(0, i - 0.5)) / j_scale for i in range(PIECES + 1)]
     y_edges = [(mp.mpf(FIRST_Y_PIECE + i - 0.5) / y_scale) ** 2 for i in range(PIECES + 1)]
     pieces_from = y_edges[0] * (1 + _SLACK)
+    out.integer("PIECES", PIECES)
+    out.integer("FIRST_Y_PIECE", FIRST_Y_PIECE)
+    out.constant("J_HALFWAY", j_edges[PIECES // 2] * (1 - _SLACK))
+    out.constant("Y_HALFWAY", y_edges[PIECES // 2] * (1 - _SLACK))
     out.constant("J_SCALE", j_scale)
     out.constant("Y_SCALE", y_scale)
     out.constant("Y_PIECES_FROM", pieces_from)
     for order in 0, 1:
         _pieces(out, f"J{order}", partial(bessel_j, order), j_edges, 7)
-        _pieces(out, f"Y{order}", partial(bessel_y, order), y_edges, 9, FIRST_Y_PIECE)
+        _pieces(out, f"Y{order}", partial(bessel_y, order), y_edges, 9)
     _logarithmic(out, pieces_from)

@@ -67,8 +67,8 @@ cdef inline Real _for_order(
 cdef inline F32 _in_doubles(F32 x, int order, double offset, bint far) noexcept nogil:
     """For far lanes, or else for lanes beside a zero. Either way the angle needs no more reducing.
 
-    The phase is below 1/64 half turn and good to 2^-58, so it can cancel all but 2^-31 of the
-    remainder. No float comes closer to a zero than that.
+    Where the phase cancels the remainder, both are below 1/64 and their sum is off by 2^-57. The
+    exhaustive check shows that no float comes close enough to a zero for that to matter.
     """
     cdef F64 wide = widen(x), remainder, sign, modulus, phase
     cdef F64 u = 1.0 / wide

@@ -29,6 +29,7 @@ from ascmath.lanes cimport (
     maximum,
     minimum,
     narrow,
+    nowhere,
     rarely,
     select,
     to_float,
@@ -63,6 +64,20 @@ cdef inline F64 _step(F64 previous, F64 current, F64 factor, Mask64 going) noexc
     return select(going, factor * current - previous, previous)
 
 
+cdef inline (F64, F64) _climb(
+    F64 lower, F64 upper, F64 start, F64 steps, F64 two_over_x, Mask64 wanted
+) noexcept nogil:
+    """From orders `start` and `start` + 1, an even number of steps up."""
+    cdef double step = 0
+    cdef Mask64 going = wanted & (steps > step)
+    while any(going):
+        lower = _step(lower, upper, (start + (step + 1)) * two_over_x, going)
+        step += 2
+        upper = _step(upper, lower, (start + step) * two_over_x, going)
+        going = going & (steps > step)
+    return lower, upper
+
+
 cdef inline F64 _first_kind_from_second(
     F64 lower, F64 upper, F64 at, F64 order, F64 two_over_x, F64 cube_root, Mask64 wanted
 ) noexcept nogil:
@@ -92,6 +107,9 @@ cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_ki
     cdef F64 wide = widen(x), cube_root = _rough_cube_root(x)
     cdef Mask64 out_of_range = order > fma(cube_root, 28.0, wide + 30.0)
     cdef Mask64 active = widen(wanted) & ~out_of_range, large = order > 1000
+    cdef F32 limit = F32(-INFINITY if second_kind else 0.0)
+    if not any(active):
+        return limit, nowhere()
     # J has no zero below order + 4, and the tables' ascending series end at 17.
     cdef Mask64 monotone = wide < order + 1.5
     cdef F64 offset = F64(0.0) if second_kind else select(monotone, 0.0, F64(0.5))
@@ -105,30 +123,23 @@ cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_ki
             lower = select(large, upper, lower)
             upper = select(large, debye(start + i, wide, offset), upper)
 
-    # Two steps at a time, until `lower` or `upper` is the order.
+    # An even number of steps, after which `lower` or `upper` is the order.
     cdef F64 two_over_x = 2.0 * (1.0 / wide)
-    cdef F64 steps = select(active, 2.0 * floor(0.5 * (order - start)), 0.0)
-    cdef double step = 0
-    cdef Mask64 going = steps > step
-    while any(going):
-        lower = _step(lower, upper, (start + (step + 1)) * two_over_x, going)
-        step += 2
-        upper = _step(upper, lower, (start + step) * two_over_x, going)
-        going = steps > step
+    cdef F64 steps = 2.0 * floor(0.5 * (order - start))
+    lower, upper = _climb(lower, upper, start, steps, two_over_x, active)
     cdef Mask64 is_lower = start + steps == order
     cdef F64 result = select(is_lower, lower, upper), neighbour = select(is_lower, upper, lower)
 
     # At a zero the neighbour is at least 0.19 of the modulus, and the error 2^-39 of it.
     cdef Mask64 doubtful = abs(result) < 2.0 ** -10 * abs(neighbour)
     doubtful = doubtful & active & ~(large | monotone)
-    if second_kind:
-        return narrow(select(out_of_range, -INFINITY, result)), narrow(doubtful)
-    if any(active & monotone):
+    monotone = monotone & active
+    if not second_kind and any(monotone):
         result = select(
             monotone,
             _first_kind_from_second(
-                lower, upper, start + steps, order, two_over_x, cube_root, active & monotone
+                lower, upper, start + steps, order, two_over_x, cube_root, monotone
             ),
             result,
         )
-    return narrow(select(out_of_range, 0.0, result)), narrow(doubtful)
+    return select(narrow(out_of_range), limit, narrow(result)), narrow(doubtful)

@@ -4,8 +4,13 @@ The bits of q choose b among eight nodes, the first of them 0, which leaves an a
 1/4. Each node's angle is almost exactly a float, so the table needs no low parts.
 """
 
+# vectors: avx2=2
+
+from ascmath.kernels.blend cimport blend
 from ascmath.kernels.estimate cimport rough_reciprocal
-from ascmath.kernels.fitted.atan cimport ANGLES, ARCTANGENT, FIRST_PIECE, PI_0, PI_1, PIECES, TANGENTS
+from ascmath.kernels.fitted.atan cimport (
+    ANGLES, ARCTANGENT, FIRST_PIECE, PI_0, PI_1, PIECES, TANGENTS,
+)
 from ascmath.kernels.polynomial cimport horner
 from ascmath.lanes cimport (
     F32, U32, Mask, abs, bits, copysign, fma, lookup, maximum, minimum, rarely, select, sign_is_set,
@@ -48,19 +53,19 @@ cdef inline (F32, F32) _moderate(F32 rise, F32 run, Mask extreme) noexcept nogil
 cdef inline F32 atan2f(F32 y, F32 x) noexcept nogil:
     cdef F32 rise = abs(y)
     cdef F32 run = abs(x)
-    # Within 2^-90 and 2^90, `length` below is normal and far from overflow.
-    cdef F32 size = rise + run
-    cdef Mask extreme = (size < 8.077935669463161e-28) | (size > 1.2379400392853803e27)
+    # With a sum between 2^-90 and 2^90, `length` below is normal and far from overflow.
+    cdef Mask extreme = bits(rise + run) - ((127 - 90) << 23) > (180 << 23)
     if rarely(extreme):
         rise, run = _moderate(rise, run, extreme)
     cdef F32 q = _clamp(rise / run)
     cdef F32 angle, t
     angle, t = _split_angle(q)
-    # What the rounding of q took from the angle: (rise / run - q) / (1 + q^2).
-    cdef F32 length = fma(q, rise, run)
-    # Left of the axis the result is pi less the angle; its sign is dropped at the end.
+    # Left of the axis the result is pi less the angle. It is found negated, and signed at the end.
     cdef Mask left = sign_is_set(x)
-    cdef F32 low = fma(fma(-q, run, rise), rough_reciprocal(length, 0), select(left, F32(-PI_1), 0.0))
+    cdef F32 low = blend(left, F32(-PI_1), F32(0))
+    # Add what the rounding of q took from the angle: (rise / run - q) / (1 + q^2).
+    cdef F32 length = fma(q, rise, run)
+    low = fma(fma(-q, run, rise), rough_reciprocal(length, 0), low)
     cdef F32 square = t * t
     cdef F32 rest = t + fma(t * square, horner(square, ARCTANGENT), low)
-    return copysign(select(left, angle - PI_0, angle) + rest, y)
+    return copysign(blend(left, angle - PI_0, angle) + rest, y)

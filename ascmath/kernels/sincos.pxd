@@ -4,10 +4,12 @@ The nodes sit where their sines and cosines are almost exactly floats (Gal's acc
 the tables need no low parts. With |r| < 0.21, each polynomial has two terms.
 """
 
+# vectors: avx2=2
+
 from ascmath.kernels.fitted.sincos cimport COSINES, OFFSETS, SINE_DEFICIT, SINES, STEPS, VERSINE
 from ascmath.kernels.polynomial cimport horner
-from ascmath.kernels.trig_nodes cimport reduce_radians
-from ascmath.lanes cimport F32, U32, fma, lookup
+from ascmath.kernels.trig_nodes cimport is_unusual_in_radians, reduce_radians
+from ascmath.lanes cimport F32, U32, Mask, fma, lookup
 
 
 cdef inline F32 advance_sinusoid(
@@ -41,3 +43,15 @@ cdef inline F32 sinf(F32 x) noexcept nogil:
 
 cdef inline F32 cosf(F32 x) noexcept nogil:
     return sincosf(x)[1]
+
+
+cdef inline Mask sinf_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_radians(x)
+
+
+cdef inline Mask cosf_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_radians(x)
+
+
+cdef inline Mask sincosf_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_radians(x)

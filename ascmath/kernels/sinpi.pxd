@@ -1,12 +1,14 @@
 """sinpif, cospif and sincospif: the method of sincosf, after an exact reduction."""
 
+# vectors: avx2=2
+
 from ascmath.kernels.fitted.sinpi cimport (
     COSINE_SLOPES, COSINES, OFFSETS, SINE_DEFICIT, SINE_SLOPES, SINES, STEPS, VERSINE,
 )
 from ascmath.kernels.polynomial cimport horner
 from ascmath.kernels.sincos cimport advance_sinusoid
-from ascmath.kernels.trig_nodes cimport reduce_half_turns
-from ascmath.lanes cimport F32, U32, flip_sign, lookup
+from ascmath.kernels.trig_nodes cimport is_unusual_in_half_turns, reduce_half_turns
+from ascmath.lanes cimport F32, U32, Mask, flip_sign, lookup
 
 
 cdef inline (F32, F32) sincospif(F32 x) noexcept nogil:
@@ -33,3 +35,15 @@ cdef inline F32 sinpif(F32 x) noexcept nogil:
 
 cdef inline F32 cospif(F32 x) noexcept nogil:
     return sincospif(x)[1]
+
+
+cdef inline Mask sinpif_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_half_turns(x)
+
+
+cdef inline Mask cospif_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_half_turns(x)
+
+
+cdef inline Mask sincospif_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_half_turns(x)

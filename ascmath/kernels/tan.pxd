@@ -1,15 +1,18 @@
 """tanf and tanpif, from t = tan r with |r| <= pi/8 beside a multiple of pi/4.
 
-Beside a zero the result is t. Elsewhere it is 2 / (1 - t) - 1, 1 / (0 - t) or 2 / (-1 - t) + 1,
+Beside a zero the result is t. Elsewhere it is -2 / (t - 1) - 1, -1 / t or -2 / (t + 1) + 1,
 and one Newton step on the reciprocal takes in t's low part.
 """
 
+# vectors: avx2=2
+
+from ascmath.kernels.blend cimport blend
 from ascmath.kernels.fitted.tan cimport (
     AT_QUARTERS, COTANGENTS, PI_0, PI_1, RESIDUES, STEPS, TANGENT_DEFICIT,
 )
 from ascmath.kernels.polynomial cimport horner
-from ascmath.kernels.trig_nodes cimport reduce_half_turns, reduce_radians
-from ascmath.lanes cimport F32, U32, flip_sign, fma, has_bits, lookup, select
+from ascmath.kernels.trig_nodes cimport is_unusual_in_radians, reduce_half_turns, reduce_radians
+from ascmath.lanes cimport F32, U32, Mask, flip_sign, fma, has_bits, lookup, select
 
 
 cdef inline F32 _tangent(U32 node, F32 r, F32 excess) noexcept nogil:
@@ -18,12 +21,12 @@ cdef inline F32 _tangent(U32 node, F32 r, F32 excess) noexcept nogil:
     cdef F32 deficit = fma(square * r, horner(square, TANGENT_DEFICIT), excess)
     cdef F32 t = r - deficit
     cdef F32 cotangent = lookup(COTANGENTS, node, STEPS)
-    cdef F32 inverse = 1.0 / (cotangent - t)
-    # 1 - inverse (cotangent - r + deficit). The innermost operation is exact, and so is `rough`.
-    cdef F32 residual = fma(-inverse, deficit, fma(inverse, r, fma(-inverse, cotangent, 1.0)))
+    cdef F32 inverse = 1.0 / (t - cotangent)
+    # 1 - inverse (r - deficit - cotangent). The innermost operation is exact, and so is `rough`.
+    cdef F32 residual = fma(inverse, deficit, fma(inverse, -r, fma(inverse, cotangent, 1.0)))
     cdef F32 quotient = lookup(RESIDUES, node, STEPS) * inverse
     cdef F32 rough = quotient - cotangent
-    return select(has_bits(node, U32(STEPS - 1)), fma(quotient, residual, rough), t)
+    return blend(has_bits(node, U32(STEPS - 1)), fma(quotient, residual, rough), t)
 
 
 cdef inline F32 tanf(F32 x) noexcept nogil:
@@ -42,3 +45,7 @@ cdef inline F32 tanpif(F32 x) noexcept nogil:
     # C gives the zeros and the poles signs that alternate.
     cdef F32 exact = lookup(AT_QUARTERS, node, 2 * STEPS)
     return flip_sign(select(half_turns == 0, exact, _tangent(node, r, excess)), x)
+
+
+cdef inline Mask tanf_is_unusual(F32 x) noexcept nogil:
+    return is_unusual_in_radians(x)

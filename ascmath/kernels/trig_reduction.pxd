@@ -35,15 +35,19 @@ cdef inline (F64, F64) moderate_half_turns(F64 x, double offset) noexcept nogil:
     return _reduce_product(x, F64(INVERSE_PI_HIGH[0]), F64(INVERSE_PI_LOW[0]), offset)
 
 
+cdef inline (F64, F64) _window_from_two(F64 x) noexcept nogil:
+    # The biased exponent of 2 is 1024, so the bits above its lowest four count windows from there.
+    cdef U64 window = bits(x) >> 56
+    return lookup(INVERSE_PI_HIGH, window, WINDOWS), lookup(INVERSE_PI_LOW, window, WINDOWS)
+
+
 cdef inline (F64, F64) inverse_pi_window(F64 x) noexcept nogil:
     """1/pi as a pair, without the leading bits that only add whole turns to the widened float x.
 
     The floats of 16 binades share a window. The product stays below 2^39, so the window's 107 bits
     leave an error of 2^-68.
     """
-    # The biased exponent of 2 is 1024, so the bits above its lowest four count windows from there.
-    cdef U64 window = bits(maximum(abs(x), 2.0)) >> 56
-    return lookup(INVERSE_PI_HIGH, window, WINDOWS), lookup(INVERSE_PI_LOW, window, WINDOWS)
+    return _window_from_two(maximum(abs(x), 2.0))
 
 
 cdef inline (F64, F64) half_turns(F64 x, double offset) noexcept nogil:
@@ -54,12 +58,12 @@ cdef inline (F64, F64) half_turns(F64 x, double offset) noexcept nogil:
 
 
 cdef inline (F64, U64) half_turns_by_steps(F64 x, int steps) noexcept nogil:
-    """(r, n) with x / pi = n / steps + r, for any widened float32 and a small power of two `steps`.
+    """(r, n) with x / pi = n / steps + r, for a widened float32 of magnitude 2 or more.
 
-    Only n modulo 2 steps has meaning.
+    `steps` is a small power of two, and only n modulo 2 steps has meaning.
     """
     cdef F64 high, low
-    high, low = inverse_pi_window(x)
+    high, low = _window_from_two(x)
     cdef double rounder = _rounder() / steps
     cdef F64 shifted = fma(x, high, rounder)
     return fma(x, low, fma(x, high, rounder - shifted)), bits(shifted)

@@ -6,17 +6,17 @@ cdef extern from * nogil:
     """
     static const int fitted_sincos_STEPS = 8;
     alignas(64) static const float fitted_sincos_OFFSETS[4] = {
-        0x0p+0f, -0x1.5dcp-13f, -0x1.868p-13f, 0x1.5dcp-13f,
+        0x0p+0f, -0x1.5dcp-13f, 0x1.868p-13f, 0x1.5dcp-13f,
     };
     alignas(64) static const float fitted_sincos_SINES[16] = {
-        -0x0p+0f, 0x1.87b5c6p-2f, 0x1.69f8a4p-1f, 0x1.d90f1ap-1f, 0x1p+0f, 0x1.d90f1ap-1f,
-        0x1.6a1b28p-1f, 0x1.87b5c6p-2f, 0x0p+0f, -0x1.87b5c6p-2f, -0x1.69f8a4p-1f, -0x1.d90f1ap-1f,
-        -0x1p+0f, -0x1.d90f1ap-1f, -0x1.6a1b28p-1f, -0x1.87b5c6p-2f,
+        -0x0p+0f, 0x1.87b5c6p-2f, 0x1.6a1b28p-1f, 0x1.d90f1ap-1f, 0x1p+0f, 0x1.d90f1ap-1f,
+        0x1.69f8a4p-1f, 0x1.87b5c6p-2f, 0x0p+0f, -0x1.87b5c6p-2f, -0x1.6a1b28p-1f, -0x1.d90f1ap-1f,
+        -0x1p+0f, -0x1.d90f1ap-1f, -0x1.69f8a4p-1f, -0x1.87b5c6p-2f,
     };
     alignas(64) static const float fitted_sincos_COSINES[16] = {
-        0x1p+0f, 0x1.d90f1ap-1f, 0x1.6a1b28p-1f, 0x1.87b5c6p-2f, 0x0p+0f, -0x1.87b5c6p-2f,
-        -0x1.69f8a4p-1f, -0x1.d90f1ap-1f, -0x1p+0f, -0x1.d90f1ap-1f, -0x1.6a1b28p-1f,
-        -0x1.87b5c6p-2f, 0x0p+0f, 0x1.87b5c6p-2f, 0x1.69f8a4p-1f, 0x1.d90f1ap-1f,
+        0x1p+0f, 0x1.d90f1ap-1f, 0x1.69f8a4p-1f, 0x1.87b5c6p-2f, 0x0p+0f, -0x1.87b5c6p-2f,
+        -0x1.6a1b28p-1f, -0x1.d90f1ap-1f, -0x1p+0f, -0x1.d90f1ap-1f, -0x1.69f8a4p-1f,
+        -0x1.87b5c6p-2f, 0x0p+0f, 0x1.87b5c6p-2f, 0x1.6a1b28p-1f, 0x1.d90f1ap-1f,
     };
     // SINE_DEFICIT: weighted error 2^-33.7
     static const Polynomial fitted_sincos_SINE_DEFICIT = {2, {

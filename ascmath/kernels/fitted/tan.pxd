@@ -9,12 +9,12 @@ cdef extern from * nogil:
     static const Polynomial fitted_tan_TANGENT_DEFICIT = {4, {
         -0x1.555536p-2, -0x1.111fep-3, -0x1.b5c8e8p-5, -0x1.a4e576p-6,
     }};
-    // tan(n pi/4 + r) = RESIDUE / (COTANGENT - tan r) - COTANGENT, unless n is 0.
+    // tan(n pi/4 + r) = RESIDUE / (tan r - COTANGENT) - COTANGENT, unless n is 0.
     alignas(64) static const float fitted_tan_COTANGENTS[4] = {
         0x1p+0f, 0x1p+0f, 0x0p+0f, -0x1p+0f,
     };
     alignas(64) static const float fitted_tan_RESIDUES[4] = {
-        0x0p+0f, 0x1p+1f, 0x1p+0f, 0x1p+1f,
+        0x0p+0f, -0x1p+1f, -0x1p+0f, -0x1p+1f,
     };
     alignas(64) static const float fitted_tan_AT_QUARTERS[8] = {
         0x0p+0f, 0x1p+0f, __builtin_inff(), -0x1p+0f, -0x0p+0f, 0x1p+0f, -__builtin_inff(),

@@ -1,7 +1,5 @@
 """Gal's accurate tables: nodes moved slightly, to where the tabulated values are almost floats."""
 
-from collections.abc import Callable
-
 import numpy as np
 from mpmath import mp
 from numpy.typing import NDArray
@@ -30,17 +28,17 @@ def circle_offsets(unit: Number, slope: Number, grid: float, limit: float) -> li
     offsets: Array = np.arange(-limit, limit, grid, dtype=np.float64)
     reach, factor = np.pi / (2 * STEPS), float(slope)
 
-    def harm(angles: Array, value: Callable[[Array], Array], other: Callable[[Array], Array]) -> Array:
-        least = float(value(angles.mean() + np.array([-reach, reach])).min())
-        slope_error = rounding_error(factor * other(angles)) * reach / float(unit)
-        return (rounding_error(value(angles)) + slope_error) / _ulp(least)
+    def harm(angles: Array) -> Array:
+        slope_error = rounding_error(factor * np.cos(angles)) * reach / float(unit)
+        least = np.sin(angles.mean() - reach)
+        return np.asarray((rounding_error(np.sin(angles)) + slope_error) / _ulp(least))
 
     def best(node: int) -> float:
         angles = node * np.pi / STEPS + offsets * float(unit)
-        worst = np.maximum(harm(angles, np.sin, np.cos), harm(angles, np.cos, np.sin))
-        return float(offsets[worst.argmin()])
+        return float(offsets[np.maximum(harm(angles), harm(np.pi / 2 - angles)).argmin()])
 
-    return [0.0, best(1), best(2), -best(1)]
+    # Mirrored about pi/4, the third node is the first, and the second has two equal answers.
+    return [0.0, best(1), abs(best(2)), -best(1)]
 
 
 def circle_nodes(offsets: list[float], unit: Number) -> list[Number]:

@@ -15,5 +15,7 @@ def recipe(out: Output) -> None:
     out.table("COSINES", map(mp.cospi, nodes))
     # The nearest node is found with a rounded 1/pi, which errs by 0.0053 at the largest argument.
     reach = mp.pi / (2 * STEPS) + 0.0056
-    out.polynomial("SINE_DEFICIT", minimax(lambda r: r - mp.sin(r), 0, reach, [3, 5], weight="absolute"))
+    out.polynomial(
+        "SINE_DEFICIT", minimax(lambda r: r - mp.sin(r), 0, reach, [3, 5], weight="absolute")
+    )
     out.polynomial("VERSINE", minimax(lambda r: 1 - mp.cos(r), 0, reach, [2, 4], weight="absolute"))

@@ -18,6 +18,10 @@ def recipe(out: Output) -> None:
     out.table("SINE_SLOPES", [slope * mp.cospi(node) for node in nodes])
     out.table("COSINE_SLOPES", [-slope * mp.sinpi(node) for node in nodes])
     reach = 1 / (2 * STEPS) + max(map(abs, offsets))
-    deficit = minimax(lambda r: r - mp.sinpi(r) / slope, 0, reach, [1, 3, 5], weight=lambda r: 1 / r)
+    deficit = minimax(
+        lambda r: r - mp.sinpi(r) / slope, 0, reach, [1, 3, 5], weight=lambda r: 1 / r
+    )
     out.polynomial("SINE_DEFICIT", deficit)
-    out.polynomial("VERSINE", minimax(lambda r: 1 - mp.cospi(r), 0, reach, [2, 4], weight="absolute"))
+    out.polynomial(
+        "VERSINE", minimax(lambda r: 1 - mp.cospi(r), 0, reach, [2, 4], weight="absolute")
+    )

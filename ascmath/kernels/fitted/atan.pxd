@@ -7,11 +7,11 @@ cdef extern from * nogil:
     static const int fitted_atan_FIRST_PIECE = 249;
     static const int fitted_atan_PIECES = 8;
     alignas(64) static const float fitted_atan_ANGLES[8] = {
-        0x1.54dbfcp+0f, 0x0p+0f, 0x1.2f3a4p-2f, 0x1.a441p-2f, 0x1.0b263p-1f, 0x1.6e9758p-1f,
+        0x1.54dbfcp+0f, 0x0p+0f, 0x1.1a78cp-2f, 0x1.a441p-2f, 0x1.0b263p-1f, 0x1.6e9758p-1f,
         0x1.c4b2dp-1f, 0x1.0b4a9cp+0f,
     };
     alignas(64) static const float fitted_atan_TANGENTS[8] = {
-        0x1.064e2ep+2f, 0x0p+0f, 0x1.3869b6p-2f, 0x1.bd8df6p-2f, 0x1.265c3p-1f, 0x1.bd7252p-1f,
+        0x1.064e2ep+2f, 0x0p+0f, 0x1.21dc8ap-2f, 0x1.bd8df6p-2f, 0x1.265c3p-1f, 0x1.bd7252p-1f,
         0x1.38523ep+0f, 0x1.b841ep+0f,
     };
     // ARCTANGENT: weighted error 2^-26.1

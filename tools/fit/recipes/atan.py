@@ -8,7 +8,7 @@ from tools.fit.recipes._nodes import rounding_error
 
 # One for each half binade from 1/4 to 2, then one for all above. Each lies off centre, toward the
 # side of its piece where results have the smaller ULP.
-NODES = [0.305, 0.435, 0.575, 0.87, 1.22, 1.72, 4.1]
+NODES = [0.283, 0.435, 0.575, 0.87, 1.22, 1.72, 4.1]
 # The first piece's index: the exponent and leading fraction bit of the floats just below 1/4.
 FIRST_PIECE = (127 - 2) * 2 - 1
 

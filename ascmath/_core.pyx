@@ -11,6 +11,7 @@ from libc.string cimport memmove, memset, strdup
 from ascmath cimport _numpy_api as np
 from ascmath cimport runtime
 from ascmath.runtime cimport MAX_OPERANDS, Function
+from ascmath.runtime.rows cimport Rows, row_norms
 
 np.import_numpy()
 
@@ -23,6 +24,11 @@ ctypedef struct TypedFunction:
     uint8_t types[MAX_OPERANDS]
 
 cdef dict promoters = {}
+
+# The gufuncs follow the library's table, which holds only elementwise functions.
+cdef Function[2] row_functions
+row_functions[0].name, row_functions[0].inputs, row_functions[0].outputs = "normf", 1, 1
+row_functions[1].name, row_functions[1].inputs, row_functions[1].outputs = "rnormf", 1, 1
 
 
 cdef uint8_t element_type(int type_number) noexcept nogil:
@@ -48,6 +54,17 @@ cdef void listed_loop(
     runtime.evaluate(typed.function, typed.types, operands, strides, dimensions[0])
 
 
+cdef void row_loop(
+    char **operands, const np.npy_intp *dimensions, const np.npy_intp *strides, void *data
+) noexcept nogil:
+    cdef const TypedFunction *typed = <TypedFunction *>data
+    cdef Rows rows = Rows(
+        operands[0], operands[1], dimensions[0], dimensions[1], strides[0], strides[1], strides[2],
+        typed.types[0], typed.types[1], typed.function == &row_functions[1],
+    )
+    row_norms(&rows)
+
+
 cdef int added_loop(
     np.PyArrayMethod_Context *context, char **operands, const np.npy_intp *dimensions,
     const np.npy_intp *strides, void *_data,
@@ -58,7 +75,7 @@ cdef int added_loop(
     cdef int k
     for k in range(ufunc.nargs):
         typed.types[k] = element_type(context.descriptors[k].type_num)
-    listed_loop(operands, dimensions, strides, &typed)
+    ufunc.functions[0](operands, dimensions, strides, &typed)
     return 0
 
 
@@ -143,21 +160,31 @@ cdef int add_promoter(object ufunc, object promoter) except -1:
     return np.PyUFunc_AddPromoter(ufunc, (None,) * ufunc.nargs, capsule)
 
 
+cdef int table_size() noexcept:
+    cdef int size = 0
+    while runtime.functions[size].name != NULL:
+        size += 1
+    return size
+
+
+cdef const Function *function_at(int index) noexcept:
+    cdef int beyond = index - table_size()
+    return &runtime.functions[index] if beyond < 0 else <const Function *>&row_functions[beyond]
+
+
 def function_names():
-    """The functions in the library's table, in its order."""
-    names = []
-    while runtime.functions[len(names)].name != NULL:
-        names.append(runtime.functions[len(names)].name.decode())
-    return names
+    """The functions in the library's table, in its order, and then the gufuncs."""
+    return [function_at(index).name.decode() for index in range(table_size() + 2)]
 
 
 def make_ufunc(int index, str doc, list listed, list added, list copied, promoter, str reduction):
-    """Makes the ufunc for an entry of the library's table.
+    """Makes the ufunc for an entry of `function_names`.
 
     Each loop is a tuple of dtypes. `listed` loops show in `ufunc.types`, and can have only NumPy's
     own types; `copied` ones take integers. `reduction` is "ordered", "any order" or "from zero".
     """
-    cdef const Function *function = &runtime.functions[index]
+    cdef const Function *function = function_at(index)
+    cdef bint takes_rows = index >= table_size()
     cdef int width = function.inputs + function.outputs, count = len(listed), row, k
     cdef int identity = {
         "ordered": np.PyUFunc_None,
@@ -169,7 +196,7 @@ def make_ufunc(int index, str doc, list listed, list added, list copied, promote
     typed = <TypedFunction *>permanent(count, sizeof(TypedFunction))
     type_numbers = <char *>permanent(count, width)
     for row in range(count):
-        loops[row] = listed_loop
+        loops[row] = row_loop if takes_rows else listed_loop
         data[row] = &typed[row]
         typed[row].function = function
         for k in range(width):
@@ -177,7 +204,7 @@ def make_ufunc(int index, str doc, list listed, list added, list copied, promote
             typed[row].types[k] = element_type(type_numbers[row * width + k])
     ufunc = np.PyUFunc_FromFuncAndDataAndSignature(
         loops, data, type_numbers, count, function.inputs, function.outputs, identity,
-        function.name, strdup(doc.encode()), 0, NULL,
+        function.name, strdup(doc.encode()), 0, <char *>"(n)->()" if takes_rows else NULL,
     )
     for dtypes in added:
         add_loop(ufunc, dtypes, <void *>added_loop, identity)

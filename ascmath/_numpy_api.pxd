@@ -41,9 +41,14 @@ cdef extern from *:
     ctypedef struct PyArray_DTypeMeta:
         pass
 
+    ctypedef void (*PyUFuncGenericFunction)(
+        char **operands, const npy_intp *dimensions, const npy_intp *strides, void *data
+    ) noexcept nogil
+
     ctypedef struct PyUFuncObject:
         int nin
         int nargs
+        PyUFuncGenericFunction *functions
         void **data
 
     ctypedef struct PyArrayMethod_Context:
@@ -62,10 +67,6 @@ cdef extern from *:
         NPY_ARRAYMETHOD_FLAGS flags
         PyArray_DTypeMeta **dtypes
         PyType_Slot *slots
-
-    ctypedef void (*PyUFuncGenericFunction)(
-        char **operands, const npy_intp *dimensions, const npy_intp *strides, void *data
-    ) noexcept nogil
 
     # NumPy keeps every one of these pointers, so what they point to must never be freed.
     object PyUFunc_FromFuncAndDataAndSignature(

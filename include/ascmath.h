@@ -355,6 +355,24 @@ void asc_rnorm4df_f16_array(const asc_half *x, const asc_half *y, const asc_half
 ASC_CONST asc_bfloat16 asc_rnorm4df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z, asc_bfloat16 w);
 void asc_rnorm4df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, const asc_bfloat16 *w, asc_bfloat16 *result, size_t count);
 
+/* Length of each vector along the last axis.
+ * An array form takes `rows` vectors, one after another. A negative length counts as 0. */
+ASC_CALL float asc_normf(int length, const float *x);
+void asc_normf_array(const float *x, size_t length, float *result, size_t rows);
+ASC_CALL asc_half asc_normf_f16(int length, const asc_half *x);
+void asc_normf_f16_array(const asc_half *x, size_t length, asc_half *result, size_t rows);
+ASC_CALL asc_bfloat16 asc_normf_bf16(int length, const asc_bfloat16 *x);
+void asc_normf_bf16_array(const asc_bfloat16 *x, size_t length, asc_bfloat16 *result, size_t rows);
+
+/* Reciprocal of the length of each vector along the last axis.
+ * An array form takes `rows` vectors, one after another. A negative length counts as 0. */
+ASC_CALL float asc_rnormf(int length, const float *x);
+void asc_rnormf_array(const float *x, size_t length, float *result, size_t rows);
+ASC_CALL asc_half asc_rnormf_f16(int length, const asc_half *x);
+void asc_rnormf_f16_array(const asc_half *x, size_t length, asc_half *result, size_t rows);
+ASC_CALL asc_bfloat16 asc_rnormf_bf16(int length, const asc_bfloat16 *x);
+void asc_rnormf_bf16_array(const asc_bfloat16 *x, size_t length, asc_bfloat16 *result, size_t rows);
+
 /* Error function. */
 ASC_VECTOR float asc_erff(float x);
 void asc_erff_array(const float *x, float *result, size_t count);

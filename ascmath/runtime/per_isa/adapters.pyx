@@ -17,17 +17,12 @@ from libc.string cimport memmove
 
 from ascmath.lanes cimport (
     F32,
-    F64,
     I64,
     LANES,
     U32,
     Mask,
-    abs,
     any,
     as_signed,
-    bits,
-    is_finite,
-    is_nan_inf_or_zero,
     load,
     maximum,
     minimum,
@@ -46,55 +41,14 @@ from ascmath.runtime cimport (
     INVALID,
     MAX_LANES,
     MAX_OPERANDS,
-    OVERFLOW,
-    UNDERFLOW,
     Buffer,
     Evaluation,
     Function,
     InputList,
     size_of,
 )
-from ascmath.runtime.narrow cimport (
-    RAW,
-    aligned_bits,
-    is_midpoint,
-    load_narrow,
-    narrow_unit,
-    store_narrow,
-)
-
-cdef enum:
-    INFINITY_BITS = 0x7F800000
-    # The bits of the midpoints above the largest value and below the least.
-    FLOAT16_OVERFLOWS_FROM = 0x477FF000
-    FLOAT16_VANISHES_UP_TO = 0x33000000
-    BFLOAT16_OVERFLOWS_FROM = 0x7F7F8000
-    BFLOAT16_VANISHES_UP_TO = 0x00008000
-
-
-cdef inline void widen_inputs(
-    const uint16_t *source, float *target, size_t count, int format
-) noexcept nogil:
-    cdef size_t i = 0
-    while i < count:
-        store(target + i, load_narrow(source + i, format))
-        i += LANES
-
-
-cdef inline int narrow_inputs(const double *source, float *target, size_t count) noexcept nogil:
-    cdef F64 wide
-    cdef F32 value
-    cdef size_t i = 0
-    cdef int flags = 0
-    while i < count:
-        wide = load(source + i)
-        value = narrow(wide)
-        store(target + i, value)
-        if rarely(is_nan_inf_or_zero(value)):
-            flags |= OVERFLOW if any(~is_finite(value) & narrow(is_finite(wide))) else 0
-            flags |= UNDERFLOW if any((value == 0) & narrow(wide != 0)) else 0
-        i += LANES
-    return flags
+from ascmath.runtime.conversions cimport narrow_inputs, narrow_results, widen_inputs
+from ascmath.runtime.narrow cimport RAW, aligned_bits, is_midpoint, narrow_unit
 
 
 cdef inline bint clamp_integers(
@@ -159,28 +113,6 @@ cdef inline void nudge_midpoints(
                 if steps[lane] and is_listed(misrounded, x[i + lane]):
                     results[i + lane] += steps[lane]
         i += LANES
-
-
-cdef inline int narrow_results(
-    const float *source, uint16_t *target, size_t count, int format
-) noexcept nogil:
-    """Finds the flags from two running minimums: what is below a bound wraps around."""
-    cdef uint32_t top = FLOAT16_OVERFLOWS_FROM if format == FLOAT16 else BFLOAT16_OVERFLOWS_FROM
-    cdef uint32_t bottom = FLOAT16_VANISHES_UP_TO if format == FLOAT16 else BFLOAT16_VANISHES_UP_TO
-    cdef U32 magnitude, above_top = U32(UINT32_MAX), above_zero = U32(UINT32_MAX)
-    cdef F32 value
-    cdef size_t i = 0
-    while i < count:
-        value = load(source + i)
-        store_narrow(target + i, value, format)
-        magnitude = bits(abs(value))
-        above_top = minimum(above_top, magnitude - top)
-        above_zero = minimum(above_zero, magnitude - 1)
-        i += LANES
-    if format == RAW:
-        return 0
-    return ((OVERFLOW if any(above_top < INFINITY_BITS - top) else 0)
-            | (UNDERFLOW if any(above_zero < bottom) else 0))
 
 
 cdef inline int adapt_inputs(

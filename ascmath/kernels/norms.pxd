@@ -9,11 +9,9 @@ Newton step on the root. Sums near the ends of the range, and special values, us
 
 from libc.math cimport INFINITY
 
-from ascmath.kernels.fitted.roots cimport HALF_RECIPROCAL_SEED
+from ascmath.kernels.estimate cimport rough_reciprocal
 from ascmath.kernels.square_roots cimport is_outside, rough_rsqrt
-from ascmath.lanes cimport (
-    F32, F64, Mask, U32, abs, as_float, bits, fma, narrow, rarely, select, sqrt, widen,
-)
+from ascmath.lanes cimport F32, F64, Mask, abs, fma, narrow, rarely, select, sqrt, widen
 
 
 cdef inline F32 _rough_sum(const F32 *components, int count) noexcept nogil:
@@ -66,7 +64,7 @@ cdef inline F32 _length(const F32 *components, int count) noexcept nogil:
     # The step is a ULP or two, so 1 / (2 root) to 5%, from its bits, is enough. With the one
     # rounding error left in the residual, that makes 0.5 + 0.36 + 0.12 ULP at most.
     cdef F32 residual = _shortfall(components, count, count - 2) + fma(-root, root, rough_sum)
-    cdef F32 result = fma(residual, as_float(U32(HALF_RECIPROCAL_SEED) - bits(root)), root)
+    cdef F32 result = fma(residual, rough_reciprocal(root, -1), root)
     if rarely(_is_extreme(components, count)):
         return select(_is_extreme(components, count), _in_double(components, count, False), result)
     return result

@@ -27,7 +27,6 @@ cdef extern from * nogil:
     static const Polynomial fitted_roots_RCBRT_LAST_STEP = {2, {
         0x1.5555a4p-2, 0x1.c7b836p-3,
     }};
-    static const uint32_t fitted_roots_HALF_RECIPROCAL_SEED = 0x7e7311c2u;
     """
     const int SLOPE_SHIFT "fitted_roots_SLOPE_SHIFT"
     const uint32_t RSQRT_SEED "fitted_roots_RSQRT_SEED"
@@ -39,4 +38,3 @@ cdef extern from * nogil:
     const uint32_t RCBRT_SLOPE "fitted_roots_RCBRT_SLOPE"
     const Polynomial RCBRT "fitted_roots_RCBRT"
     const Polynomial RCBRT_LAST_STEP "fitted_roots_RCBRT_LAST_STEP"
-    const uint32_t HALF_RECIPROCAL_SEED "fitted_roots_HALF_RECIPROCAL_SEED"

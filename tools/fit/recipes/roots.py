@@ -49,8 +49,3 @@ def recipe(out: Output) -> None:
     low, high = 1 - (1 + error) ** 3, 1 - ((1 - error) * (1 - 2.0**-11)) ** 3
     last_step = minimax(lambda d: 1 / mp.cbrt(1 - d), low, high, [1, 2], fixed={0: 1})
     out.polynomial("RCBRT_LAST_STEP", last_step)
-
-    # With c the constant's fraction, 2 x seed runs from (1 + c) / 2 to (2 + c)^2 / 8. Those are
-    # equally far from 1, by 5%, when c^2 + 8 c = 8.
-    fraction = 2 * mp.sqrt(6) - 4
-    out.constant("HALF_RECIPROCAL_SEED", 2 * _ONE - 2 * _BINADE + fraction * _BINADE, "uint32_t")

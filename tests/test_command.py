@@ -113,6 +113,7 @@ def test_bfloat16_however_it_was_saved(run):
     assert status == 0 and 0.4 < report["max_ulp"] < 0.51
     assert run(line, x=x.view(np.int16), y=y.view(np.uint16)) == (0, report)
     assert run(line, x=x.astype(np.float32), y=y.astype(np.float32)) == (0, report)
+    assert "bfloat16 results of float32 inputs" in run(EXPF + " --dtype bfloat16")[1]
 
 
 def test_special_value_mismatches(run):

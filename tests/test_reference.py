@@ -129,7 +129,7 @@ def test_remquo_against_rational_arithmetic(x, y):
     assert quotient == abs(n) % 8 * (1 if n > 0 else -1)
 
 
-@pytest.mark.parametrize("name", filter(has_estimate, FUNCTIONS))
+@pytest.mark.parametrize("name", list(filter(has_estimate, FUNCTIONS)))
 def test_the_screen_stays_within_its_bound(name):
     def in_range(values):
         return np.copysign(np.clip(np.abs(values), 2.0**-170, 2.0**130), values)

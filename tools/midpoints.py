@@ -25,7 +25,7 @@ _HEADER = """\
 
 
 def misrounded_inputs(name: str, dtype: type) -> NDArray:
-    x = np.arange(1 << 16, dtype=np.uint16).view(dtype)
+    x: NDArray = np.arange(1 << 16, dtype=np.uint16).view(dtype)
     x = x[np.isfinite(x)]
     value, bound = estimate(name, x.astype(np.float64))
     reach = bound + 2.0**-22 * np.abs(value) + 2.0**-148

@@ -17,7 +17,7 @@ Order = Literal["C", "F"]
 
 _FORMATS = {"float32": np.float32, "float16": np.float16, "bfloat16": ml_dtypes.bfloat16}
 _INTEGERS = {"int": np.int32, "long": np.int64, "llong": np.int64, "bool": np.bool_}
-_RAW_SUFFIXES = (".bin", ".raw", ".dat")
+_RAW_SUFFIXES = (".bin", ".raw")
 _ZIP_MAGIC = b"PK\x03\x04"
 
 
@@ -62,7 +62,9 @@ def _open(path: Path) -> _File:
         return _File(path)
     if start.startswith(b"\x80") and start[1:2] <= b"\x05":
         raise ValueError(f"{path} holds pickled objects, which are never loaded; use np.save")
-    raise ValueError(f"{path} has no .npy header; raw files must end in {', '.join(_RAW_SUFFIXES)}")
+    raise ValueError(
+        f"{path} has no .npy header; raw files must end in {' or '.join(_RAW_SUFFIXES)}"
+    )
 
 
 def _open_npy(path: Path) -> _File:
@@ -145,6 +147,10 @@ class Dataset:
         pairs = zip(files, function.inputs + function.outputs, strict=True)
         files = [_typed(file, operand, chosen, self.dtype) for file, operand in pairs]
         self._inputs, self._actuals = files[: len(inputs)], files[len(inputs) :]
+        typed_inputs = zip(self._inputs, function.inputs, strict=True)
+        self.input_formats = {
+            np.dtype(file.dtype).name for file, x in typed_inputs if x.type not in _INTEGERS
+        }
         self.shape, self.count = self._actuals[0].shape, self._actuals[0].size
         self.row_length = self._row_length() if function.is_gufunc else 1
         paired = [f for f in self._inputs if f.size > 1] or self._inputs
@@ -199,5 +205,7 @@ class Dataset:
                 else file.read(0, 1, file.order).repeat(stop - start)
                 for file in self._inputs
             ]
+        if self.function.name == "nextafterf":  # It steps in the format of its inputs.
+            inputs = [x.astype(self.dtype) for x in inputs]
         pairs = zip(self._actuals, self.function.outputs, strict=True)
         return inputs, [self._result(file, operand, start, stop) for file, operand in pairs]

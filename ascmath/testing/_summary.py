@@ -79,8 +79,10 @@ def _histogram(counts: list[int]) -> list[str]:
 def as_text(tally: Tally) -> str:
     dataset = tally.dataset
     guess = f" (raw files read as {dataset.dtype}; --dtype changes that)"
+    others = " and ".join(sorted(dataset.input_formats - {dataset.dtype.name}))
     lines = [
         f"{dataset.function.name}, {dataset.count:,} {dataset.dtype} results"
+        + (f" of {others} inputs" if others else "")
         + (guess if dataset.is_guess else ""),
         f"Worst error {ulp_text(tally.max_error)} ULP, mean {ulp_text(tally.mean_error)} ULP",
         "",

@@ -38,7 +38,8 @@ def load(function: Function) -> Record | None:
 
 def _fixed_sample(function: Function, count: int) -> list[NDArray]:
     """Bit patterns and everyday values, from a raw stream that NumPy promises to keep."""
-    stream, inputs = np.random.PCG64(0), []
+    stream = np.random.PCG64(0)
+    inputs: list[NDArray] = []
     for operand, (low, high) in zip(function.inputs, function.everyday, strict=True):
         words = (stream.random_raw(count) >> np.uint64(32)).astype(np.uint32)
         everyday = low + (high - low) * (words / 2**32)

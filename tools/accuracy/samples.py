@@ -163,8 +163,8 @@ def special_values(function: Function, dtype: np.dtype | type = np.float32) -> I
     """Every combination of zeros, infinities, NaNs, extremes and small integers and halves."""
     info = ml_dtypes.finfo(dtype)
     width = 3 if function.is_gufunc else len(function.inputs)
-    sizes = [0, np.inf, np.nan, 1, info.smallest_subnormal, info.max]
-    sizes += [0.5, 2, 3, info.smallest_normal] if width < 4 else []
+    sizes = [0, np.inf, np.nan, 1, float(info.smallest_subnormal), float(info.max)]
+    sizes += [0.5, 2, 3, float(info.smallest_normal)] if width < 4 else []
     sizes += [0.25, 1.5, 2.5, 4, 5, 10, 200, 8192] if width < 3 else []
     floats = np.array([sign * float(size) for size in sizes for sign in (1, -1)]).astype(dtype)
     words = floats.view(f"u{floats.itemsize}")
@@ -180,7 +180,7 @@ def special_values(function: Function, dtype: np.dtype | type = np.float32) -> I
 
 def _kind(name: str, words: NDArray) -> NDArray:
     value = estimate(name, words.astype(np.uint32).view(np.float32).astype(np.float64)).value
-    size = np.searchsorted([2.0**-150, _FLOAT.smallest_normal, _FLOAT.max], np.abs(value))
+    size = np.searchsorted([2.0**-150, 2.0**-126, float(_FLOAT.max)], np.abs(value))
     return np.where(np.isnan(value), -1, size + 4 * np.signbit(value))
 
 

@@ -183,7 +183,7 @@ def test_bad_input_gets_one_line_and_status_2(run, spoil, line, cause):
 
 
 def test_memory_does_not_grow_with_the_files(run):
-    x = np.linspace(0, 1, 4_000_000, dtype=np.float32)
+    x = np.linspace(0, 1, 5_000_000, dtype=np.float32)
     y = with_error(np.exp(x.astype(np.float64)).astype(np.float32), -2, 5)
     run(EXPF, x=X, y=Y)
     tracemalloc.start()

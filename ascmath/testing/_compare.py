@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._files import Dataset
-from ._judge import Verdict, judge
+from ._judge import Verdict, judge, keep_freed_memory
 from ._reference import import_optional
 
 HISTOGRAM_EDGES = (0.5, 1, 2, 4, 16, 256, 65536)
@@ -127,6 +127,7 @@ def compare(dataset: Dataset, limit: float) -> Tally:
     progress = import_optional("tqdm").tqdm(
         total=dataset.count, unit=" values", unit_scale=True, delay=2, mininterval=1, leave=False
     )
+    keep_freed_memory()
     with progress, np.errstate(all="ignore"):
         for start in range(0, dataset.count, step):
             inputs, actuals = dataset.read(start, min(start + step, dataset.count))

@@ -23,6 +23,14 @@ class Verdict(NamedTuple):
     errors: NDArray[np.float64]
 
 
+def keep_freed_memory() -> None:
+    """Before a long run: stop page faults on temporary arrays from taking a third of the time.
+
+    glibc hands memory back to the system only beyond twice the largest block it has seen freed.
+    """
+    np.empty(1 << 23, np.uint8)
+
+
 def is_computed_exactly(function: Function) -> bool:
     """Whether the reference is plain arithmetic, with no need of a screen."""
     return function.kernel in EXACT or function.name == "nextafterf"

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 import ascmath
 from ascmath._catalog import Function
+from ascmath.testing._judge import keep_freed_memory
 
 from .check import Findings, check, confirm, evaluate
 from .compiled import WORK_FOLDER, loops
@@ -66,8 +67,9 @@ def run_part(folder: Path, work: Callable[[int], Part], part: int) -> Part:
     return result
 
 
-def _use_one_thread() -> None:
+def _prepare_worker() -> None:
     ascmath.set_num_threads(1)
+    keep_freed_memory()
 
 
 def _progress_folder(function: Function) -> Path:
@@ -90,7 +92,7 @@ def full(
     folder, total = _progress_folder(function), 0
     work = partial(run_part, folder, partial(checker, function, findings.worst))
     loops()  # Built once, before the workers want it.
-    with Pool(jobs, _use_one_thread) as pool:
+    with Pool(jobs, _prepare_worker) as pool:
         results = pool.imap(work, range(count))
         for found, number in tqdm(results, function.name, count, leave=False, disable=None):
             findings.add(found)

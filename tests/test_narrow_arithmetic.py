@@ -36,6 +36,12 @@ def test_nextafterf_heeds_a_python_number_between_two_values(dtype):
     assert float(ascmath.nextafterf(1 + 2.0**-23, one)[0]) == 1
 
 
+def test_a_vanishing_product_breaks_a_tie_in_fmaf(dtype):
+    step = float(ml_dtypes.finfo(dtype).eps)
+    result = ascmath.fmaf(np.array([2.0**-14, 0, -(2.0**-14)], dtype), 1e-44, 1 + step / 2)
+    assert result.astype(float).tolist() == [1 + step, 1, 1]
+
+
 def test_fmaf_rounds_once(dtype):
     info, rng = ml_dtypes.finfo(dtype), np.random.default_rng(3)
     x, y, z = rng.choice(all_values(dtype), (3, 6000))

@@ -1,8 +1,8 @@
 """Functions of one IEEE operation or little more: signs, order, division and fused multiply-add."""
 
 from ascmath.lanes cimport (
-    F32, F64, I32, Mask, U32, abs, as_float, as_signed, bits, copysign, flip_sign, fma, is_nan,
-    maximum, minimum, narrow, nowhere, rarely, select, widen,
+    F32, F64, I32, Mask, U32, abs, as_float, as_signed, bits, copysign, flip_sign, fma, has_bits,
+    is_nan, maximum, minimum, narrow, nowhere, rarely, select, widen,
 )
 
 
@@ -50,10 +50,8 @@ cdef inline F32 fmaf(F32 x, F32 y, F32 z) noexcept nogil:
     return fma(x, y, z)
 
 
-cdef inline F32 fmaf_narrow(
-    F32 x, F32 y, F32 z, int mantissa_bits, int min_exponent
-) noexcept nogil:
-    """x y + z rounded to odd, which any narrower format then rounds as if from the exact value."""
+cdef inline F32 _fma_to_odd(F32 x, F32 y, F32 z) noexcept nogil:
+    """Any narrower format rounds this as it would the exact value."""
     cdef F32 nearest = fma(x, y, z)
     cdef F64 product = widen(x) * widen(y), addend = widen(z), rounded = widen(nearest)
     # Rounding is monotonic, so each half has the sign of the error or is zero. Both are zero only
@@ -63,3 +61,17 @@ cdef inline F32 fmaf_narrow(
     )
     cdef U32 truncated = select(narrow(excess > 0), bits(nearest) - 1, bits(nearest))
     return as_float(select(narrow(abs(excess) > 0), truncated | 1, truncated))
+
+
+cdef inline F32 fmaf_narrow(
+    F32 x, F32 y, F32 z, int mantissa_bits, int min_exponent
+) noexcept nogil:
+    """Narrowing can only go wrong from an inexact result with no bits below the midpoints'."""
+    cdef F32 nearest = fma(x, y, z)
+    # The test above, in float32. It holds unless the product has bits below the least subnormal.
+    cdef Mask may_be_inexact = (fma(x, y, -nearest) != -z) | (fma(x, y, z - nearest) != 0)
+    may_be_inexact = may_be_inexact | ((abs(x * y) < 2.0**-101) & (x != 0) & (y != 0))
+    cdef Mask is_short = ~has_bits(bits(nearest), U32((1 << (22 - mantissa_bits)) - 1))
+    if rarely(is_short & may_be_inexact):
+        return _fma_to_odd(x, y, z)
+    return nearest

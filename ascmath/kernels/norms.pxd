@@ -11,7 +11,9 @@ from libc.math cimport INFINITY
 
 from ascmath.kernels.estimate cimport rough_reciprocal
 from ascmath.kernels.square_roots cimport is_outside, rough_rsqrt
-from ascmath.lanes cimport F32, F64, Mask, abs, fma, narrow, rarely, select, sqrt, widen
+from ascmath.lanes cimport (
+    F32, F64, Mask, abs, fma, is_nan, maximum, narrow, rarely, select, sqrt, widen,
+)
 
 
 cdef inline F32 _rough_sum(const F32 *components, int count) noexcept nogil:
@@ -47,15 +49,19 @@ cdef inline F32 _shortfall(const F32 *components, int count, int careful) noexce
     return total + lost
 
 
-cdef inline F32 _in_double(const F32 *components, int count, bint reciprocal) noexcept nogil:
-    cdef F64 total = F64(-0.0)
+cdef inline F32 _mend(F32 result, const F32 *components, int count, bint reciprocal) noexcept nogil:
+    """Redoes the extreme lanes. A NaN, and the length of a zero vector, are right already."""
+    cdef F32 largest = F32(0.0)
     cdef int i
     for i in range(count):
-        total = fma(widen(components[i]), widen(components[i]), total)
-    cdef F32 result = narrow(1.0 / sqrt(total)) if reciprocal else narrow(sqrt(total))
-    for i in range(count):  # an infinity beats a NaN
-        result = select(abs(components[i]) == INFINITY, 0.0 if reciprocal else INFINITY, result)
-    return result
+        largest = maximum(abs(components[i]), largest)  # skips a NaN
+    cdef Mask is_wrong = _is_extreme(components, count) & ~is_nan(_rough_sum(components, count))
+    cdef F64 total = F64(-0.0)
+    if rarely(is_wrong if reciprocal else is_wrong & (largest > 0)):
+        for i in range(count):
+            total = fma(widen(components[i]), widen(components[i]), total)
+        result = select(is_wrong, narrow(1.0 / sqrt(total) if reciprocal else sqrt(total)), result)
+    return select(largest == INFINITY, 0.0 if reciprocal else INFINITY, result)
 
 
 cdef inline F32 _length(const F32 *components, int count) noexcept nogil:
@@ -66,7 +72,7 @@ cdef inline F32 _length(const F32 *components, int count) noexcept nogil:
     cdef F32 residual = _shortfall(components, count, count - 2) + fma(-root, root, rough_sum)
     cdef F32 result = fma(residual, rough_reciprocal(root, -1), root)
     if rarely(_is_extreme(components, count)):
-        return select(_is_extreme(components, count), _in_double(components, count, False), result)
+        return _mend(result, components, count, False)
     return result
 
 
@@ -78,7 +84,7 @@ cdef inline F32 _reciprocal_length(const F32 *components, int count) noexcept no
     defect = fma(-_shortfall(components, count, count - 1), square, defect)
     cdef F32 result = fma(defect, root * 0.5, root)
     if rarely(_is_extreme(components, count)):
-        return select(_is_extreme(components, count), _in_double(components, count, True), result)
+        return _mend(result, components, count, True)
     return result
 
 

@@ -4,6 +4,8 @@ Once the whole quotient n is right, x - n y is a float and one FMA gives it. A f
 finds n up to 2^24. Beyond that, x is first reduced in double lanes, 52 bits of quotient a step.
 """
 
+# vectors: avx512=4, avx2=2, neon=2
+
 from libc.float cimport FLT_MAX
 
 from ascmath.lanes cimport (
@@ -53,13 +55,15 @@ cdef inline (F32, I32) remquof(F32 x, F32 y) noexcept nogil:
     cdef F32 rest = fma(-quotient, abs(y), abs(x))
     cdef F64 divisor, reduced, low_quotient
     if rarely(remquof_is_unusual(x, y)):
-        # Reducing by 8 y keeps three bits of the quotient. The rest has 27 bits, few enough that
-        # a double division cannot mistake it for a tie. 2^200 stands in for an infinite y.
-        divisor = minimum(2.0**200, widen(abs(y)))
-        reduced = _reduce(widen(abs(x)), divisor * 8)
-        low_quotient = rint(reduced / divisor)
-        rest = narrow(fma(-low_quotient, divisor, reduced))
-        quotient = select(is_nan(rest), 0.0, narrow(low_quotient))
+        if any(remquof_is_unusual(x, y) & ~is_nan(quotient)):
+            # Reducing by 8 y keeps three bits of the quotient. The rest has 27 bits, too few for
+            # a double division to mistake it for a tie. 2^200 stands in for an infinite y.
+            divisor = minimum(2.0**200, widen(abs(y)))
+            reduced = _reduce(widen(abs(x)), divisor * 8)
+            low_quotient = rint(reduced / divisor)
+            rest = narrow(fma(-low_quotient, divisor, reduced))
+            quotient = narrow(low_quotient)
+        quotient = select(is_nan(rest), 0.0, quotient)
     # From 2^26 up, the three bits are zero.
     return flip_sign(rest, x), _signed_low_bits(to_int(minimum(quotient, 2.0**26)), x, y)
 

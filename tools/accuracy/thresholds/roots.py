@@ -1,5 +1,7 @@
 """Where the roots, norms, remainders, rounding and exponent functions change method."""
 
+from collections.abc import Sequence
+
 _EXTREME_LENGTHS = [2.0**-48, 2.0**62.5]
 
 
@@ -7,7 +9,7 @@ def _lengths(count: int) -> list[tuple[float, ...]]:
     return [(length / count**0.5,) * count for length in _EXTREME_LENGTHS]
 
 
-_BY_NAMES: dict[str, list[float] | list[tuple[float, ...]]] = {
+_BY_NAMES: dict[str, Sequence[float | tuple[float, ...]]] = {
     "rsqrtf": [2.0**-126, 2.0**125],
     "cbrtf": [2.0**-100],
     "rcbrtf": [2.0**-126],

@@ -1,8 +1,8 @@
 """Functions of one IEEE operation or little more: signs, order, division and fused multiply-add."""
 
 from ascmath.lanes cimport (
-    F32, F64, I32, Mask, U32, abs, as_float, as_signed, bits, copysign, flip_sign, fma, has_bits,
-    is_nan, maximum, minimum, narrow, nowhere, rarely, select, widen,
+    F32, F64, I32, LANES, Mask, U32, abs, as_float, as_signed, bits, copysign, flip_sign, fma,
+    has_bits, is_nan, maximum, minimum, narrow, nowhere, rarely, select, widen,
 )
 
 
@@ -14,15 +14,20 @@ cdef inline F32 copysignf(F32 x, F32 y) noexcept nogil:
     return copysign(x, y)
 
 
+cdef inline F32 _skipping_nan(F32 result, F32 x, F32 y) noexcept nogil:
+    # NaNs are everyday input here, so only a scalar call gains from the branch.
+    if LANES > 1 or rarely(is_nan(x) | is_nan(y)):
+        return select(is_nan(x), y, select(is_nan(y), x, result))
+    return result
+
+
 cdef inline F32 fmaxf(F32 x, F32 y) noexcept nogil:
     # The two orders differ only for zeros of unlike sign, and for a NaN.
-    cdef F32 larger = as_float(bits(maximum(x, y)) & bits(maximum(y, x)))
-    return select(is_nan(x), y, select(is_nan(y), x, larger))
+    return _skipping_nan(as_float(bits(maximum(x, y)) & bits(maximum(y, x))), x, y)
 
 
 cdef inline F32 fminf(F32 x, F32 y) noexcept nogil:
-    cdef F32 smaller = as_float(bits(minimum(x, y)) | bits(minimum(y, x)))
-    return select(is_nan(x), y, select(is_nan(y), x, smaller))
+    return _skipping_nan(as_float(bits(minimum(x, y)) | bits(minimum(y, x))), x, y)
 
 
 cdef inline F32 fdimf(F32 x, F32 y) noexcept nogil:

@@ -4,8 +4,6 @@ Once the whole quotient n is right, x - n y is a float and one FMA gives it. A f
 finds n up to 2^24. Beyond that, x is first reduced in double lanes, 52 bits of quotient a step.
 """
 
-# vectors: avx512=4, avx2=2, neon=2
-
 from libc.float cimport FLT_MAX
 
 from ascmath.lanes cimport (
@@ -18,11 +16,13 @@ cdef inline F64 _reduce(F64 rest, F64 modulus) noexcept nogil:
     """rest less a multiple of the modulus, in (-modulus, modulus). Both have 24 bits.
 
     Every step is exact: the quotient is whole and right to about its last bit, so what is left
-    is a few times the modulus times that bit. Six steps span the whole range of float32.
+    is a few times the modulus times that bit. Six steps span the whole range of float32, and
+    one too many does no harm.
     """
     cdef F64 inverse = 1.0 / modulus
     while True:
-        rest = select(abs(rest) >= modulus, fma(-rint(rest * inverse), modulus, rest), rest)
+        rest = fma(-rint(rest * inverse), modulus, rest)
+        rest = fma(-rint(rest * inverse), modulus, rest)
         if not any(abs(rest) >= modulus):
             return rest
 
@@ -83,4 +83,11 @@ cdef inline Mask remainderf_is_unusual(F32 x, F32 y) noexcept nogil:
 
 cdef inline (F32, F32) modff(F32 x) noexcept nogil:
     cdef F32 integral = trunc(x)
-    return copysign(select(x == integral, 0.0, x - integral), x), integral
+    cdef F32 fraction = x - integral
+    if rarely(is_nan(fraction)):
+        fraction = select(x == integral, 0.0, fraction)
+    return copysign(fraction, x), integral
+
+
+cdef inline Mask modff_is_unusual(F32 x) noexcept nogil:
+    return is_nan(x - trunc(x))

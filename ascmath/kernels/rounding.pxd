@@ -46,16 +46,18 @@ cdef inline I64 _saturated(F64 whole) noexcept nogil:
     return select(is_nan(whole), I64(0), result)
 
 
+cdef inline I64 _to_int64(F32 whole) noexcept nogil:
+    if usually(abs(whole) < 2.0**31):
+        return widen(to_int(whole))
+    return _saturated(widen(whole))
+
+
 cdef inline I64 lrintf(F32 x) noexcept nogil:
-    if usually(abs(x) < 2.0**31):
-        return widen(to_int(rint(x)))
-    return _saturated(widen(rint(x)))
+    return _to_int64(rint(x))
 
 
 cdef inline I64 lroundf(F32 x) noexcept nogil:
-    if usually(abs(x) < 2.0**31):
-        return widen(to_int(roundf(x)))
-    return _saturated(widen(roundf(x)))
+    return _to_int64(roundf(x))
 
 
 cdef inline I64 lrintf_f64(F64 x) noexcept nogil:

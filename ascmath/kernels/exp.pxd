@@ -106,7 +106,7 @@ cdef inline F32 exp10f(F32 x) noexcept nogil:
 
 cdef inline F32 _expm1(F32 x) noexcept nogil:
     # Near zero 2^k - 1 and 2^k p would cancel, so k stays 0 until the result is 3 times p.
-    cdef F32 shifted = select(abs(x) < EXPM1_NEAR_ZERO, TO_EIGHTHS, fma(x, LOG2_E, TO_EIGHTHS))
+    cdef F32 shifted = select(abs(x) >= EXPM1_NEAR_ZERO, fma(x, LOG2_E, TO_EIGHTHS), TO_EIGHTHS)
     cdef F32 k = shifted - TO_EIGHTHS
     cdef F32 r = fma(k, -LN2_0, x) + fma(k, -LN2_1, power_of_two_error(shifted))
     cdef F32 p = fma(r * r, horner(r, EXPM1_TAIL), r)

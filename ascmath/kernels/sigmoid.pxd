@@ -5,12 +5,13 @@ and the residual then says by how much that is off.
 """
 # vectors: avx512=2, avx2=2, neon=1
 
+from ascmath.kernels.estimate cimport rough_reciprocal
 from ascmath.kernels.exp cimport is_beyond, power_of_two, power_of_two_error
 from ascmath.kernels.exp_core cimport times_exp
 from ascmath.kernels.fitted.exp cimport EXP_QUARTIC, LN2_0, LN2_1, LOG2_E, TO_EIGHTHS
 from ascmath.kernels.float_pairs cimport ordered_sum
 from ascmath.kernels.polynomial cimport horner
-from ascmath.lanes cimport F32, U32, Mask, as_float, bits, fma, maximum, minimum, rarely, select
+from ascmath.lanes cimport F32, Mask, fma, maximum, minimum, rarely, select
 
 
 cdef inline (F32, F32) _denominator(F32 x) noexcept nogil:
@@ -55,9 +56,8 @@ cdef inline F32 siluf(F32 x) noexcept nogil:
     cdef F32 high, low
     high, low = _denominator(x)
     cdef F32 q = x / (high + low)
-    # The correction is about an ULP, so a reciprocal within 6% will do: negate the encoding.
-    cdef F32 reciprocal = as_float(U32(0x7ef00000) - bits(high + low))
-    cdef F32 result = fma(-reciprocal, fma(q, low, fma(q, high, -x)), q)
+    # The correction is about an ULP, so a rough reciprocal will do.
+    cdef F32 result = fma(-rough_reciprocal(high + low, 0), fma(q, low, fma(q, high, -x)), q)
     if rarely(_is_far(x)):
         result = select(_is_far(x), _far_multiple(x, x), result)
     return result

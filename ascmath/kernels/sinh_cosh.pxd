@@ -3,7 +3,7 @@
 |x| = c + r, where c is close to k ln 2 for a multiple k of 1/8. Each c is chosen so that both e^c
 and e^-c are floats to within 2^-31, and sinh c and cosh c are their half difference and half sum.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=2, avx2=2, neon=1
 
 from ascmath.kernels.exp cimport is_beyond
 from ascmath.kernels.exp_core cimport times_exp
@@ -31,7 +31,7 @@ cdef inline (F32, F32, F32) _reduce(F32 a, F32 shifted) noexcept nogil:
 
 cdef inline F32 _sinh(F32 a) noexcept nogil:
     # Near zero the two terms would cancel, so c stays 0 until the result is 3 times r.
-    cdef F32 shifted = select(a < SINH_NEAR_ZERO, TO_EIGHTHS, fma(a, LOG2_E, TO_EIGHTHS))
+    cdef F32 shifted = select(a >= SINH_NEAR_ZERO, fma(a, LOG2_E, TO_EIGHTHS), TO_EIGHTHS)
     cdef F32 rising, falling, r, sinh_c, low
     rising, falling, r = _reduce(a, shifted)
     sinh_c, low = ordered_sum(rising, -falling)

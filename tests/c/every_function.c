@@ -1,0 +1,98 @@
+/* Calls every function in every form. Scalar loops must match the array forms, and so must short
+ * arrays that end at a guard page. Prints a digest of each function's results, to compare builds. */
+#define _DEFAULT_SOURCE
+#include <errno.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "ascmath.h"
+#include "check.h"
+
+enum { COUNT = 3001, LONGEST_GUARDED = 70, OPERANDS = 5 };
+
+struct entry {
+    const char *name;
+    const char *types;
+    int inputs;
+    double everyday[4][2];
+    void (*each)(void **operands, size_t count);
+    void (*whole)(void **operands, size_t count);
+};
+#include "entries.h"
+
+static uint64_t arrays[OPERANDS][COUNT], others[OPERANDS][COUNT], state;
+static char *guards[OPERANDS];
+
+static uint32_t random_word(void) {
+    state = state * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(state >> 32);
+}
+
+static size_t size_of(char type) { return type == 'l' ? 8 : type == '?' ? 1 : type == 'h' || type == 'b' ? 2 : 4; }
+
+/* Mostly everyday values, made by exact arithmetic so that every machine gets the same. */
+static void fill(void *array, char type, const double range[2]) {
+    static const uint32_t special[] = {0, 0x80000000, 0x7f800000, 0xff800000, 0xffc00001, 0x3f800000, 1};
+    for (size_t i = 0; i < COUNT; i++) {
+        long low = (long)(range[0] * 1024), span = (long)(range[1] * 1024) - low;
+        float value = (float)((double)(low * 4096 + span * (random_word() >> 20)) / (1024 * 4096));
+        uint32_t word = random_word();
+        if (word % 32 == 0) word = special[random_word() % 7];
+        else if (word % 4 || i < COUNT / 4) memcpy(&word, &value, 4);
+        else word = random_word();
+        if (type == 'i') ((int *)array)[i] = (int)value;
+        else if (type == 'l') ((long *)array)[i] = i % 9 ? (long)value : (long)(state >> 1);
+        else if (type == 'f') memcpy((float *)array + i, &word, 4);
+        else ((uint16_t *)array)[i] = (uint16_t)(word >> 16);
+    }
+}
+
+static void print_digest(const char *name, const void *results, size_t bytes) {
+    uint64_t digest = 14695981039346656037u;
+    for (size_t i = 0; i < bytes; i++) digest = (digest ^ ((const unsigned char *)results)[i]) * 1099511628211u;
+    printf("%s %016llx\n", name, (unsigned long long)digest);
+}
+
+static void check_entry(const struct entry *entry) {
+    int operands = (int)strlen(entry->types);
+    void *whole[OPERANDS], *other[OPERANDS];
+    for (int k = 0; k < operands; k++) {
+        if (k < entry->inputs) fill(arrays[k], entry->types[k], entry->everyday[k]);
+        whole[k] = arrays[k];
+        other[k] = k < entry->inputs ? arrays[k] : others[k];
+    }
+    errno = 0;
+    entry->whole(whole, COUNT);
+    entry->each(other, COUNT);
+    CHECK(errno == 0, entry->name);
+    for (int k = entry->inputs; k < operands; k++) {
+        CHECK(!memcmp(whole[k], other[k], COUNT * size_of(entry->types[k])), entry->name);
+        print_digest(entry->name, whole[k], COUNT * size_of(entry->types[k]));
+    }
+    for (size_t count = 0; count <= LONGEST_GUARDED; count++) {
+        for (int k = 0; k < operands; k++) {
+            size_t size = size_of(entry->types[k]);
+            other[k] = guards[k] - count * size;
+            if (k < entry->inputs) memcpy(other[k], (char *)arrays[k] + (COUNT - count) * size, count * size);
+        }
+        if (count % 2 && entry->types[0] == entry->types[entry->inputs]) other[entry->inputs] = other[0];
+        entry->whole(other, count);
+        for (int k = entry->inputs; k < operands; k++) {
+            size_t size = size_of(entry->types[k]);
+            CHECK(!memcmp(other[k], (char *)arrays[k] + (COUNT - count) * size, count * size), entry->name);
+        }
+    }
+}
+
+int main(void) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    for (int k = 0; k < OPERANDS; k++) {
+        char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        CHECK(pages != MAP_FAILED && mprotect(pages + page, page, PROT_NONE) == 0, "guard page");
+        guards[k] = pages + page;
+    }
+    printf("%s\n", asc_isa());
+    for (size_t i = 0; i < sizeof ENTRIES / sizeof *ENTRIES; i++) check_entry(&ENTRIES[i]);
+    return 0;
+}

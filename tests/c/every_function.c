@@ -23,6 +23,7 @@ struct entry {
 
 static uint64_t arrays[OPERANDS][COUNT], others[OPERANDS][COUNT], state;
 static char *guards[OPERANDS];
+static int failed;
 
 static uint32_t random_word(void) {
     state = state * 6364136223846793005u + 1442695040888963407u;
@@ -54,6 +55,26 @@ static void print_digest(const char *name, const void *results, size_t bytes) {
     printf("%s %016llx\n", name, (unsigned long long)digest);
 }
 
+static unsigned long long element(const void *array, char type, size_t index) {
+    uint64_t bits = 0;
+    memcpy(&bits, (const char *)array + index * size_of(type), size_of(type));
+    return bits;
+}
+
+/* `results` must equal the whole array's output from `first` on. */
+static void compare(const struct entry *entry, int output, const void *results, size_t first) {
+    for (size_t i = first; i < COUNT; i++) {
+        unsigned long long expected = element(arrays[output], entry->types[output], i);
+        unsigned long long actual = element(results, entry->types[output], i - first);
+        if (actual == expected) continue;
+        fprintf(stderr, "%s gives %llx, but %llx in a long array, for", entry->name, actual, expected);
+        for (int k = 0; k < entry->inputs; k++) fprintf(stderr, " %llx", element(arrays[k], entry->types[k], i));
+        fputs("\n", stderr);
+        failed = 1;
+        return;
+    }
+}
+
 static void check_entry(const struct entry *entry) {
     int operands = (int)strlen(entry->types);
     void *whole[OPERANDS], *other[OPERANDS];
@@ -67,7 +88,7 @@ static void check_entry(const struct entry *entry) {
     entry->each(other, COUNT);
     CHECK(errno == 0, entry->name);
     for (int k = entry->inputs; k < operands; k++) {
-        CHECK(!memcmp(whole[k], other[k], COUNT * size_of(entry->types[k])), entry->name);
+        compare(entry, k, other[k], 0);
         print_digest(entry->name, whole[k], COUNT * size_of(entry->types[k]));
     }
     for (size_t count = 0; count <= LONGEST_GUARDED; count++) {
@@ -78,10 +99,7 @@ static void check_entry(const struct entry *entry) {
         }
         if (count % 2 && entry->types[0] == entry->types[entry->inputs]) other[entry->inputs] = other[0];
         entry->whole(other, count);
-        for (int k = entry->inputs; k < operands; k++) {
-            size_t size = size_of(entry->types[k]);
-            CHECK(!memcmp(other[k], (char *)arrays[k] + (COUNT - count) * size, count * size), entry->name);
-        }
+        for (int k = entry->inputs; k < operands; k++) compare(entry, k, other[k], COUNT - count);
     }
 }
 
@@ -94,5 +112,5 @@ int main(void) {
     }
     printf("%s\n", asc_isa());
     for (size_t i = 0; i < sizeof ENTRIES / sizeof *ENTRIES; i++) check_entry(&ENTRIES[i]);
-    return 0;
+    return failed;
 }

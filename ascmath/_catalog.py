@@ -72,6 +72,11 @@ class Function(NamedTuple):
         return self.inputs[0].type == "int"
 
     @property
+    def sizing_inputs(self) -> list["Operand"]:
+        """The inputs that must be finite for an infinite or zero result to raise a flag."""
+        return self.inputs[:1] if self.name == "nextafterf" else self.inputs
+
+    @property
     def keeps_nan_bits(self) -> bool:
         """Whether only the sign bit is read or written, so that NaN payloads survive."""
         return self.name in ("fabsf", "copysignf", "signbit")

@@ -53,7 +53,7 @@ class Toolchain:
         return (
             f"-std=c++17 -O3 -DNDEBUG {exact} {unroll} -fPIC -fno-exceptions -fno-rtti -fno-lto "
             "-fno-strict-aliasing -fno-semantic-interposition -fno-plt -ffunction-sections "
-            "-fdata-sections -Wno-psabi -DASC_NO_VECTOR_VARIANTS"
+            "-fdata-sections -falign-functions=64 -Wno-psabi -DASC_NO_VECTOR_VARIANTS"
         )
 
     def program(self, name: str) -> str:

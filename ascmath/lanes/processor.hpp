@@ -20,18 +20,15 @@ static inline bool runs_avx512() {
 }
 
 struct Environment { unsigned mxcsr; };
-constexpr unsigned DEFAULT_CONTROL = 0x1f80, STATUS = 0x3f, INEXACT_OR_DENORMAL = 0x22;
+constexpr unsigned DEFAULT_CONTROL = 0x1f80, STATUS = 0x3f;
 
-// Writing the register is slow, so both write it only to change it.
 static inline Environment enter_default_environment() {
     Environment saved = {__builtin_ia32_stmxcsr()};
     if ((saved.mxcsr & ~STATUS) != DEFAULT_CONTROL) __builtin_ia32_ldmxcsr(DEFAULT_CONTROL);
     return saved;
 }
 static inline void restore_environment(Environment saved, int flags) {
-    unsigned now = __builtin_ia32_stmxcsr();
-    unsigned wanted = saved.mxcsr | (now & INEXACT_OR_DENORMAL) | (flags & INVALID) | (flags & ~INVALID) << 1;
-    if (wanted != now) __builtin_ia32_ldmxcsr(wanted);
+    __builtin_ia32_ldmxcsr(saved.mxcsr | (flags & INVALID) | (flags & ~INVALID) << 1);
 }
 
 #elif defined(__aarch64__)

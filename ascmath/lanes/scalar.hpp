@@ -23,8 +23,15 @@ template <class T> LANE_OP T shift_right(T a, T n) {
 }
 LANE_OP uint64_t multiply_words(uint64_t a, uint64_t b) { return uint64_t(uint32_t(a)) * uint32_t(b); }
 
+// GCC would turn -fma(a, b, c) into fma(-a, b, -c), whose zero can have the other sign.
+#if __has_builtin(__builtin_assoc_barrier)
+#define AS_WRITTEN __builtin_assoc_barrier
+#else
+#define AS_WRITTEN
+#endif
+
 #define FLOAT_OPS(T, f) \
-    LANE_OP T fma(T a, T b, T c) { return __builtin_fma##f(a, b, c); } \
+    LANE_OP T fma(T a, T b, T c) { return AS_WRITTEN(__builtin_fma##f(a, b, c)); } \
     LANE_OP T sqrt(T a) { return __builtin_sqrt##f(a); } \
     LANE_OP T abs(T a) { return __builtin_fabs##f(a); } \
     LANE_OP T copysign(T a, T b) { return __builtin_copysign##f(a, b); } \

@@ -29,7 +29,7 @@ cdef extern from "ascmath/runtime/runtime.h" nogil:
         pass
 
     Environment enter_default_environment()
-    # Also raises the flags. Any other that arose in between is dropped, inexact aside.
+    # Also raises the flags. Any other that arose in between is dropped.
     void restore_environment(Environment saved, int flags)
 
     # Works on contiguous inputs, then outputs, and returns flags. `count` is a positive multiple
@@ -98,7 +98,7 @@ cdef extern from "ascmath/runtime/runtime.h" nogil:
     )
 
     # The index into `Function.loops` and the arrays that DECLARE_PER_ISA makes.
-    int active_isa "asc_internal_active_isa"()
+    int active_isa()
     # The names of the paths that this processor runs, slowest first, then NULL.
     const char *available_isa "asc_internal_available_isa"(int rank)
     const char *isa_name "asc_isa"()

@@ -1,20 +1,26 @@
 """Fits a loop over whole contiguous vectors to any length, strides and overlap."""
 
 from libc.stddef cimport ptrdiff_t
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.string cimport memcpy
+from libc.stdint cimport uint32_t
 
 from ascmath.runtime cimport (
-    BLOCK,
     MAX_OPERANDS,
-    Buffer,
     Environment,
     Job,
+    Task,
+    active_isa,
     enter_default_environment,
     parallel,
     restore_environment,
 )
+from ascmath.runtime.call cimport Call
 from ascmath.runtime.overlap cimport DISJOINT, FEEDS_BACK, IN_PLACE, Overlap, overlap_between
+
+cdef extern from *:
+    """
+    DECLARE_PER_ISA(TaskFunction, run_buffered)
+    """
+    const Task run_buffered_by_isa[]
 
 cdef enum:
     CACHE_LINE = 64
@@ -23,102 +29,9 @@ cdef enum:
     WORTH_TIMING = 32768
     GRAIN = 4096
 
-ctypedef struct Call:
-    const Job *job
-    char **operands
-    ptrdiff_t strides[MAX_OPERANDS]
-    bint is_contiguous
-    Overlap overlap
 
-ctypedef fused Element:
-    uint8_t
-    uint16_t
-    uint32_t
-    uint64_t
-
-
-cdef inline void gather_as(
-    Element *buffer, const char *source, ptrdiff_t stride, size_t count, size_t padded
-) noexcept nogil:
-    """Pads with the first element, which raises no flag and takes no branch of its own."""
-    cdef Element element
-    cdef size_t i
-    memcpy(&element, source, sizeof(Element))
-    if stride == 0 or count < padded:
-        for i in range(padded):
-            buffer[i] = element
-    if stride == sizeof(Element):
-        memcpy(buffer, source, count * sizeof(Element))
-    elif stride != 0:
-        for i in range(count):
-            memcpy(buffer + i, source + <ptrdiff_t>i * stride, sizeof(Element))
-
-
-cdef inline void scatter_as(
-    const Element *buffer, char *target, ptrdiff_t stride, size_t count
-) noexcept nogil:
-    cdef size_t i
-    if stride == sizeof(Element):
-        memcpy(target, buffer, count * sizeof(Element))
-    else:
-        for i in range(count):
-            memcpy(target + <ptrdiff_t>i * stride, buffer + i, sizeof(Element))
-
-
-cdef void gather(
-    char *buffer, const char *source, ptrdiff_t stride, int size, size_t count, size_t padded
-) noexcept nogil:
-    if size == 4:
-        gather_as(<uint32_t *>buffer, source, stride, count, padded)
-    elif size == 8:
-        gather_as(<uint64_t *>buffer, source, stride, count, padded)
-    elif size == 2:
-        gather_as(<uint16_t *>buffer, source, stride, count, padded)
-    else:
-        gather_as(<uint8_t *>buffer, source, stride, count, padded)
-
-
-cdef void scatter(
-    char *buffer, char *target, ptrdiff_t stride, int size, size_t count
-) noexcept nogil:
-    if size == 4:
-        scatter_as(<uint32_t *>buffer, target, stride, count)
-    elif size == 8:
-        scatter_as(<uint64_t *>buffer, target, stride, count)
-    elif size == 2:
-        scatter_as(<uint16_t *>buffer, target, stride, count)
-    else:
-        scatter_as(<uint8_t *>buffer, target, stride, count)
-
-
-cdef int run_buffered(const Call *call, size_t start, size_t stop) noexcept nogil:
-    """Block by block, copying only the operands that the loop cannot use where they are."""
-    cdef const Job *job = call.job
-    cdef Buffer buffers[MAX_OPERANDS]
-    cdef char *operands[MAX_OPERANDS]
-    cdef size_t first = start, count, padded
-    cdef ptrdiff_t stride
-    cdef char *at
-    cdef int flags = 0, k
-    while start < stop:
-        count = min(stop - start, <size_t>BLOCK)
-        padded = (count + job.lanes - 1) & -<size_t>job.lanes
-        for k in range(job.inputs + job.outputs):
-            stride = call.strides[k]
-            at = call.operands[k] + <ptrdiff_t>start * stride
-            if stride == job.sizes[k] and count == padded:
-                operands[k] = at
-                continue
-            operands[k] = buffers[k].bytes
-            if k < job.inputs and (stride != 0 or start == first):
-                gather(operands[k], at, stride, job.sizes[k], count, padded)
-        flags |= job.loop(operands, padded, start, job.parameters)
-        for k in range(job.inputs, job.inputs + job.outputs):
-            if operands[k] == buffers[k].bytes:
-                at = call.operands[k] + <ptrdiff_t>start * call.strides[k]
-                scatter(operands[k], at, call.strides[k], job.sizes[k], count)
-        start += count
-    return flags
+cdef inline int run_buffered(const Call *call, size_t start, size_t stop) noexcept nogil:
+    return run_buffered_by_isa[call.isa](call, start, stop)
 
 
 cdef inline int run_direct(const Call *call, size_t start, size_t count) noexcept nogil:
@@ -182,6 +95,7 @@ cdef public int asc_internal_apply(
     cdef int flags = 0, k
     cdef size_t i
     call.job = job
+    call.isa = active_isa()
     call.operands = operands
     call.is_contiguous = True
     for k in range(job.inputs + job.outputs):
@@ -192,6 +106,8 @@ cdef public int asc_internal_apply(
     if call.overlap == FEEDS_BACK:
         for i in range(count):
             flags |= run_buffered(&call, i, i + 1)
+    elif count < <size_t>job.lanes:
+        flags = run_buffered(&call, 0, count)
     elif count >= WORTH_TIMING and call.overlap <= IN_PLACE:
         flags = parallel(run_range, &call, count, GRAIN)
     else:

@@ -11,7 +11,8 @@ enum ElementType { FLOAT32, INT32, BOOL, FLOAT16, BFLOAT16, FLOAT64, INT64, UINT
 
 typedef int LoopFunction(char **operands, size_t count, size_t first_index, const void *parameters);
 typedef LoopFunction *Loop;
-typedef int (*Task)(const void *context, size_t start, size_t stop);
+typedef int TaskFunction(const void *context, size_t start, size_t stop);
+typedef TaskFunction *Task;
 
 struct Job {
     Loop loop;
@@ -34,6 +35,7 @@ struct Evaluation { const Function *function; const uint8_t *types; Loop loop; }
 extern "C" {
 extern const Function asc_internal_functions[];
 int asc_internal_active_isa(void);
+__attribute__((visibility("hidden"))) extern int chosen_isa_plus_one;
 const char *asc_internal_available_isa(int rank);
 int asc_internal_parallel(Task task, const void *context, size_t count, size_t grain);
 int asc_internal_spread(Task task, const void *context, size_t count);
@@ -50,6 +52,12 @@ int asc_set_num_threads(int count);
 template <class T> static inline T read_shared(const T *at) { return __atomic_load_n(at, __ATOMIC_ACQUIRE); }
 template <class T, class V> static inline void write_shared(T *at, V value) { __atomic_store_n(at, value, __ATOMIC_RELEASE); }
 template <class T, class V> static inline T fetch_and_add(T *at, V value) { return __atomic_fetch_add(at, value, __ATOMIC_ACQ_REL); }
+
+// For the library's own files: without a call, once the path is chosen.
+static inline int active_isa() {
+    int chosen = read_shared(&chosen_isa_plus_one);
+    return __builtin_expect(chosen, 1) ? chosen - 1 : asc_internal_active_isa();
+}
 
 // BLOCK elements of any type. The extra line keeps neighbours from sharing cache sets.
 struct Buffer { alignas(64) char bytes[BLOCK * 8 + 64]; };

@@ -13,18 +13,14 @@ from ascmath.kernels.fitted.exp cimport (
 )
 from ascmath.kernels.float_pairs cimport exact_sum
 from ascmath.kernels.polynomial cimport Polynomial, horner
+from ascmath.kernels.ranges cimport is_beyond
 from ascmath.lanes cimport (
-    F32, Mask, abs, as_float, as_signed, bits, copysign, floor, fma, lookup, maximum, minimum,
+    F32, Mask, abs, as_float, bits, copysign, floor, fma, lookup, maximum, minimum,
     rarely, scale, select,
 )
 
 
-cdef inline Mask is_beyond(F32 x, float limit) noexcept nogil:
-    """|x| > limit or NaN, in one comparison."""
-    return as_signed(bits(abs(x))) > as_signed(bits(F32(limit)))
-
-
-cdef inline F32 clamp(F32 x, float lowest, float highest) noexcept nogil:
+cdef inline F32 _clamp(F32 x, float lowest, float highest) noexcept nogil:
     """NaN passes through."""
     return minimum(highest, maximum(lowest, x))
 
@@ -80,7 +76,7 @@ cdef inline Mask expf_is_unusual(F32 x) noexcept nogil:
 
 cdef inline F32 expf(F32 x) noexcept nogil:
     if rarely(expf_is_unusual(x)):
-        return _exp(clamp(x, -105, 89), True)
+        return _exp(_clamp(x, -105, 89), True)
     return _exp(x, False)
 
 
@@ -90,7 +86,7 @@ cdef inline Mask exp2f_is_unusual(F32 x) noexcept nogil:
 
 cdef inline F32 exp2f(F32 x) noexcept nogil:
     if rarely(exp2f_is_unusual(x)):
-        return _exp2(clamp(x, -151, 129), True)
+        return _exp2(_clamp(x, -151, 129), True)
     return _exp2(x, False)
 
 
@@ -100,7 +96,7 @@ cdef inline Mask exp10f_is_unusual(F32 x) noexcept nogil:
 
 cdef inline F32 exp10f(F32 x) noexcept nogil:
     if rarely(exp10f_is_unusual(x)):
-        return _exp10(clamp(x, -46, 39), True)
+        return _exp10(_clamp(x, -46, 39), True)
     return _exp10(x, False)
 
 

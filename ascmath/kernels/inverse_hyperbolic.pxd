@@ -9,17 +9,18 @@ if c is near (1 + a) / (1 - a). A c of four bits is enough, and leaves 1 +- c ex
 """
 # vectors: avx512=2, avx2=2, neon=1
 
-from ascmath.kernels.exp cimport is_beyond
+from libc.math cimport NAN
+
 from ascmath.kernels.fitted.inverse_hyperbolic cimport (
     ATANH_NEAR_ZERO, ATANH_TAIL, LN2, OFFSETS, OFFSETS_LOW,
 )
-from ascmath.kernels.log cimport is_outside, log_plus, logf
+from ascmath.kernels.log cimport log_plus, logf
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_beyond, is_outside
 from ascmath.lanes cimport (
     F32, U32, Mask, abs, as_float, as_signed, bits, copysign, fma, is_finite, lookup, maximum,
     rarely, select, sqrt, to_float,
 )
-from libc.math cimport NAN
 
 
 cdef inline F32 _log_of_twice(F32 a) noexcept nogil:

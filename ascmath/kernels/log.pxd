@@ -3,10 +3,10 @@
 x = 2^k m with m in [1, 2). The three leading bits of m choose a centre c, and
 log x = log(2^k c) + log(1 + r), where r = m / c - 1. The first c is 1 and the last is 2, so nothing
 cancels beside x = 1. The exponent field and those three bits, read as one number `piece`, are both
-the index into the tables and a first guess at 8 log2 x, which an entry corrects.
+the index into the tables and, but for a bias, a first guess at 8 log2 x that an entry corrects.
 
 For the natural logarithm, each log2 c is so short that it adds to k exactly. The other bases have
-less error to spare, and there 1/c is so short that r is exact.
+less error to spare: there 1/c is so short that r is exact, and log c is a pair.
 """
 # vectors: avx512=2, avx2=2, neon=2
 
@@ -19,17 +19,11 @@ from ascmath.kernels.fitted.log cimport (
 )
 from ascmath.kernels.log_core cimport significand
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_outside
 from ascmath.lanes cimport (
     F32, U32, Mask, as_float, as_signed, as_unsigned, bits, fma, is_nan_inf_or_zero, lookup, rarely,
     select, to_float,
 )
-
-
-cdef inline Mask is_outside(F32 x, float lowest, float limit) noexcept nogil:
-    """Not lowest <= x < limit, for positive bounds. NaN is outside."""
-    # The sum moves that range to the bottom of the signed integers, for one comparison.
-    cdef U32 shift = U32(0x80000000U) - bits(F32(lowest))
-    return as_signed(bits(x) + shift) > as_signed(bits(F32(limit)) + shift - 1)
 
 
 cdef inline Mask is_not_positive_normal(F32 x) noexcept nogil:
@@ -60,7 +54,10 @@ cdef inline F32 _reduce(U32 x_bits, const float *inverses) noexcept nogil:
 
 
 cdef inline F32 log_plus(F32 x, F32 correction) noexcept nogil:
-    """log x + correction, for a positive normal x and a correction of a few times 2^-24."""
+    """log x + correction, for a positive normal x and a correction of a few times 2^-24.
+
+    Any correction below 1 will do if the logarithm is above 32.
+    """
     cdef F32 r = _reduce(bits(x), INVERSES)
     return _add_log_of_centre(_piece(bits(x)), r + fma(r * r, horner(r, LOG1P_TAIL), correction))
 

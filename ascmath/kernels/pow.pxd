@@ -8,16 +8,17 @@ are 32 times log2, which lets the leading bits of x be the first guess as they a
 
 from libc.math cimport INFINITY, NAN
 
-from ascmath.kernels.exp cimport is_beyond, power_of_two_error, scale_up
+from ascmath.kernels.exp cimport power_of_two_error, scale_up
 from ascmath.kernels.fitted.exp cimport TO_EIGHTHS
 from ascmath.kernels.fitted.pow cimport (
     EXP2_QUARTIC, LOG_LINEAR, LOG_LINEAR_LOW, LOG_QUADRATIC, LOG_TAIL, ROWS,
 )
-from ascmath.kernels.log cimport is_not_positive_normal, is_outside, normalised_bits
+from ascmath.kernels.log cimport is_not_positive_normal, normalised_bits
 from ascmath.kernels.log_core cimport significand
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_beyond, is_outside
 from ascmath.lanes cimport (
-    F32, U32, Mask, abs, any, as_float, as_signed, as_unsigned, bits, flip_sign, fma, is_finite,
+    F32, U32, Mask, abs, any, as_float, as_signed, as_unsigned, bits, flip_sign, fma,
     is_nan_inf_or_zero, lookup_column, rarely, rint, select, sign_is_set, to_float,
 )
 
@@ -25,6 +26,7 @@ from ascmath.lanes cimport (
 cdef inline (F32, F32) _logarithm(U32 x_bits) noexcept nogil:
     """32 log2 x as high + low, where |low| < |high| / 3000."""
     cdef U32 piece = as_unsigned(as_signed(x_bits) >> 18)
+    # Both exact: 1/c is a multiple of 2^-6 and |r| < 2^-5; the sum has 13 + 11 bits.
     cdef F32 r = fma(significand(as_float(x_bits)), lookup_column(ROWS, piece, 4, 0), -1.0)
     cdef F32 of_centre = to_float(as_signed(piece)) + lookup_column(ROWS, piece, 4, 1)
     # The logarithm of 1 + r is r (slope + slope_low + LOG_LINEAR_LOW).
@@ -48,7 +50,7 @@ cdef inline F32 _exponential(F32 y, F32 high, F32 low, bint far) noexcept nogil:
     return scale_up(shifted * 0.03125 if far else shifted, p, far)
 
 
-cdef inline F32 _power_of_magnitude(F32 magnitude, F32 y) noexcept nogil:
+cdef inline F32 _any_power(F32 magnitude, F32 y) noexcept nogil:
     cdef F32 high, low
     high, low = _logarithm(normalised_bits(magnitude))
     cdef F32 exponent = y * select(
@@ -61,17 +63,25 @@ cdef inline F32 _power_of_magnitude(F32 magnitude, F32 y) noexcept nogil:
     return select((y == 0.0) | (magnitude == 1.0), 1.0, power)
 
 
-cdef inline F32 _any_power(F32 x, F32 y) noexcept nogil:
-    cdef F32 power = _power_of_magnitude(abs(x), y)
-    cdef Mask is_fraction
-    if any(sign_is_set(x)):
-        is_fraction = rint(y) != y
-        power = select(~is_fraction & (rint(y * 0.5) != y * 0.5), flip_sign(power, x), power)
-        power = select(is_fraction & (x < 0.0) & is_finite(x), NAN, power)
-    return power
+cdef inline F32 _ordinary_power(F32 x, F32 y) noexcept nogil:
+    cdef F32 high, low
+    high, low = _logarithm(bits(x))
+    return _exponential(y, high, low, False)
+
+
+cdef inline F32 _with_sign(F32 power, F32 x, F32 y) noexcept nogil:
+    """x^y from |x|^y. An infinite y counts as even, and NaN as a fraction."""
+    if not any(sign_is_set(x)):
+        return power
+    cdef Mask is_fraction = rint(y) != y
+    cdef Mask is_odd = (rint(y * 0.5) != y * 0.5) & (rint(y) == y)
+    if any(is_fraction):
+        power = select(is_fraction & (x < 0.0) & (x > -INFINITY), NAN, power)
+    return select(is_odd, flip_sign(power, x), power)
 
 
 cdef inline Mask powf_is_unusual(F32 x, F32 y) noexcept nogil:
+    """x is not positive and normal, or the result may not be normal."""
     cdef F32 high, _
     high, _ = _logarithm(bits(x))
     return is_not_positive_normal(x) | is_outside(
@@ -80,8 +90,8 @@ cdef inline Mask powf_is_unusual(F32 x, F32 y) noexcept nogil:
 
 
 cdef inline F32 powf(F32 x, F32 y) noexcept nogil:
-    cdef F32 high, low
-    if rarely(powf_is_unusual(x, y)):
-        return _any_power(x, y)
-    high, low = _logarithm(bits(x))
-    return _exponential(y, high, low, False)
+    if not rarely(powf_is_unusual(x, y)):
+        return _ordinary_power(x, y)
+    if any(powf_is_unusual(abs(x), y)):
+        return _with_sign(_any_power(abs(x), y), x, y)
+    return _with_sign(_ordinary_power(abs(x), y), x, y)

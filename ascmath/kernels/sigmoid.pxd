@@ -6,11 +6,12 @@ and the residual then says by how much that is off.
 # vectors: avx512=2, avx2=2, neon=1
 
 from ascmath.kernels.estimate cimport rough_reciprocal
-from ascmath.kernels.exp cimport is_beyond, power_of_two, power_of_two_error
+from ascmath.kernels.exp cimport power_of_two, power_of_two_error
 from ascmath.kernels.exp_core cimport times_exp
 from ascmath.kernels.fitted.exp cimport EXP_QUARTIC, LN2_0, LN2_1, LOG2_E, TO_EIGHTHS
 from ascmath.kernels.float_pairs cimport ordered_sum
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_beyond
 from ascmath.lanes cimport F32, Mask, fma, maximum, minimum, rarely, select
 
 

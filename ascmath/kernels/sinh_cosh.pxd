@@ -1,11 +1,10 @@
 """sinhf and coshf, by the addition formulas.
 
 |x| = c + r, where c is close to k ln 2 for a multiple k of 1/8. Each c is chosen so that both e^c
-and e^-c are floats to within 2^-31, and sinh c and cosh c are their half difference and half sum.
+and e^-c are floats to within 2^-30, and sinh c and cosh c are their half difference and half sum.
 """
 # vectors: avx512=2, avx2=2, neon=1
 
-from ascmath.kernels.exp cimport is_beyond
 from ascmath.kernels.exp_core cimport times_exp
 from ascmath.kernels.fitted.exp cimport LN2_0, LN2_1, LOG2_E, TO_EIGHTHS
 from ascmath.kernels.fitted.sinh_cosh cimport (
@@ -13,6 +12,7 @@ from ascmath.kernels.fitted.sinh_cosh cimport (
 )
 from ascmath.kernels.float_pairs cimport ordered_sum
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_beyond
 from ascmath.lanes cimport (
     F32, U32, Mask, abs, as_float, bits, copysign, fma, lookup, minimum, rarely, select,
 )

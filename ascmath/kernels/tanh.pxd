@@ -1,7 +1,7 @@
 """tanhf, by the addition formula: tanh(c + r) = T + t (1 - T^2) / (1 + T t).
 
 T = tanh c comes from a table with four pieces an octave, and t = tanh r from a polynomial. Each c
-is chosen so that T is all but exactly a float. The quotient is at most an eighth of the result, so
+is chosen so that T is all but exactly a float. The quotient is at most a seventh of the result, so
 its rounding errors count for little. Below 1/4, c is 0 and the result is t.
 """
 # vectors: avx512=2, avx2=2, neon=1

@@ -6,7 +6,7 @@ from tools.fit import Fit, Output, minimax, round_to
 from tools.fit.recipes._exp_log import bits_less_index, powers_of_two, rounding_shift
 from tools.fit.rounding import Number
 
-EXPM1_NEAR_ZERO = 0.14
+EXPM1_NEAR_ZERO = 0.14  # past it |result| > 1/8, two binades above r
 
 
 def excess(log_of_base: Number, degree: int, constant: float = 0.0, slack: float = 1e-5) -> Fit:

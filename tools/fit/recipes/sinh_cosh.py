@@ -6,7 +6,7 @@ from tools.fit import Output, minimax, round_to
 from tools.fit.recipes._exp_log import bits_less_index, bits_of, powers_of_two
 from tools.fit.rounding import Number
 
-SINH_NEAR_ZERO = 0.14
+SINH_NEAR_ZERO = 0.14  # past it the result is over 1/8, two binades above r
 SEARCH = 3072  # beside the square root of 2, it takes this many steps for the roundings to differ
 
 

@@ -21,6 +21,21 @@ import numpy
 
 from ascmath._cast_types import ROUNDINGS, TYPES, as_dtype, source_index
 
+cdef extern from "Python.h":
+    enum:
+        METH_FASTCALL
+        METH_KEYWORDS
+
+    ctypedef void *PyCFunction
+
+    ctypedef struct PyMethodDef:
+        const char *ml_name
+        PyCFunction ml_meth
+        int ml_flags
+        const char *ml_doc
+
+    object PyCFunction_NewEx(PyMethodDef *, PyObject *instance, object module_name)
+
 np.import_numpy()
 
 cdef enum:
@@ -107,31 +122,7 @@ cdef int visit_cast(
     return apply_cast(<Cast *>context, operands, strides, count, first_index)
 
 
-def cast(x, dtype, *, rounding="nearest_even", saturate=False, seed=None, out=None):
-    """Convert to another number format, rounding once.
-
-    Parameters
-    ----------
-    x : array_like
-        Booleans, or numbers of any type that `dtype` can name.
-    dtype : dtype or str
-        float64, float32, float16, bfloat16, float8_e4m3fn, float8_e5m2, float8_e8m0fnu,
-        float4_e2m1fn, hifloat8 (which needs ``en_dtypes``), or an integer type of 8 to 64 bits.
-    rounding : str
-        nearest_even, nearest_away, floor, ceil, trunc, odd or stochastic.
-    saturate : bool
-        Give the largest finite value for overflow and infinities, and raise no flag for them.
-        Integer types always saturate, and NaN gives 0.
-    seed : int, optional
-        From 0 to 2**64 - 1. A stochastic result depends only on the seed, the value and its index
-        in C order. The default is fresh entropy.
-    out : ndarray, optional
-        Of x's shape and of type `dtype`.
-
-    Returns
-    -------
-    ndarray or scalar
-    """
+cdef object run_cast(x, dtype, rounding, saturate, seed, out):
     cdef Cast request
     cdef Walk walk
     dtype = target_dtype(dtype)
@@ -155,6 +146,69 @@ def cast(x, dtype, *, rounding="nearest_even", saturate=False, seed=None, out=No
     walk.reads_output = False
     walk_arrays(&walk, "cast")
     return returned(result, out)
+
+
+cdef dict positions = {"x": 0, "dtype": 1, "rounding": 2, "saturate": 3, "seed": 4, "out": 5}
+
+
+cdef object call_cast(
+    PyObject *_module, PyObject **arguments, Py_ssize_t count, PyObject *keywords
+):
+    """Under the limited API a `def` takes a dict, which would double the cost of a small call."""
+    cdef PyObject *values[6]
+    cdef Py_ssize_t k, position
+    if count > 2:
+        raise TypeError(f"cast() takes 2 positional arguments but {count} were given")
+    values[0] = arguments[0] if count > 0 else NULL
+    values[1] = arguments[1] if count > 1 else NULL
+    values[2], values[3] = <PyObject *>"nearest_even", <PyObject *>False
+    values[4] = values[5] = <PyObject *>None
+    for k in range(len(<tuple>keywords) if keywords else 0):
+        name = (<tuple>keywords)[k]
+        position = positions.get(name, -1)
+        if position < count:
+            problem = "an unexpected keyword argument" if position < 0 else "multiple values for"
+            raise TypeError(f"cast() got {problem} {name!r}")
+        values[position] = arguments[count + k]
+    if values[0] == NULL or values[1] == NULL:
+        raise TypeError("cast() needs both x and dtype")
+    return run_cast(<object>values[0], <object>values[1], <object>values[2], <object>values[3],
+                    <object>values[4], <object>values[5])
+
+
+cdef PyMethodDef cast_definition = PyMethodDef(
+    "cast",
+    <PyCFunction><void *>call_cast,
+    METH_FASTCALL | METH_KEYWORDS,
+    """cast(x, dtype, *, rounding='nearest_even', saturate=False, seed=None, out=None)
+--
+
+Convert to another number format, rounding once.
+
+Parameters
+----------
+x : array_like
+    Booleans, or numbers of any type that `dtype` can name.
+dtype : dtype or str
+    float64, float32, float16, bfloat16, float8_e4m3fn, float8_e5m2, float8_e8m0fnu,
+    float4_e2m1fn, hifloat8 (which needs ``en_dtypes``), or an integer type of 8 to 64 bits.
+rounding : str
+    nearest_even, nearest_away, floor, ceil, trunc, odd or stochastic.
+saturate : bool
+    Give the largest finite value for overflow and infinities, and raise no flag for them.
+    Integer types always saturate, and NaN gives 0.
+seed : int, optional
+    From 0 to 2**64 - 1. A stochastic result depends only on the seed, the value and its index
+    in C order. The default is fresh entropy.
+out : ndarray, optional
+    Of x's shape and of type `dtype`.
+
+Returns
+-------
+ndarray or scalar
+""",
+)
+cast = PyCFunction_NewEx(&cast_definition, NULL, "ascmath")
 
 
 cdef int visit_masked(

@@ -1,5 +1,6 @@
 """ascmath.cast's arguments, layouts and errors, and stochastic rounding."""
 
+import inspect
 import pickle
 import subprocess
 import sys
@@ -147,6 +148,21 @@ def test_threads_change_neither_bits_nor_flags():
         ascmath.set_num_threads(before)
     assert results[0] == results[1]
     assert results[0][1] == {"overflow"}
+
+
+def test_arguments_bind_as_in_python():
+    assert str(inspect.signature(cast)) == (
+        "(x, dtype, *, rounding='nearest_even', saturate=False, seed=None, out=None)"
+    )
+    assert cast(rounding="ceil", dtype="int8", x=1.5) == 2
+    for call, message in [
+        (lambda: cast(1.5, "int8", "ceil"), "2 positional"),
+        (lambda: cast(1.5, "int8", mode="ceil"), "unexpected keyword argument 'mode'"),
+        (lambda: cast(1.5, "int8", dtype="int8"), "multiple values for 'dtype'"),
+        (lambda: cast(1.5), "dtype"),
+    ]:
+        with pytest.raises(TypeError, match=message):
+            call()
 
 
 def test_pickles():

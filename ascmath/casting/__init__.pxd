@@ -2,6 +2,7 @@
 
 A stage converts to or from float32 or float64, or between two integer types. Each stage but the
 last is exact or rounds to odd, which leaves the last all that it needs to round as if only once.
+For the commonest pairs, one loop does two stages' work.
 """
 
 from libc.stddef cimport ptrdiff_t
@@ -63,7 +64,9 @@ cdef extern int apply_cast "asc_internal_cast"(
 ) noexcept nogil
 
 
-cdef inline bint overlaps(const void *a, size_t a_size, const void *b, size_t b_size) noexcept nogil:
+cdef inline bint overlaps(
+    const void *a, size_t a_size, const void *b, size_t b_size
+) noexcept nogil:
     return <size_t>b - <size_t>a < a_size or <size_t>a - <size_t>b < b_size
 
 

@@ -4,6 +4,7 @@ from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
 from ascmath.casting cimport *
 from ascmath.casting.formats cimport Format, float_format, has_infinity
+from ascmath.casting.sources cimport load_float32
 from ascmath.kernels.fitted.hifloat8 cimport VALUE_PAIRS
 from ascmath.lanes cimport *
 from ascmath.runtime.results cimport canonical
@@ -34,10 +35,8 @@ cdef inline F32 hifloat8_value(U32 code) noexcept nogil:
 
 cdef inline F32 load_narrow(const char *source, size_t i, asc_type kind) noexcept nogil:
     cdef U32 code
-    if kind == ASC_FLOAT16:
-        return canonical(load_float16(<const uint16_t *>source + i))
-    if kind == ASC_BFLOAT16:
-        return canonical(as_float(load(<const uint16_t *>source + i) << 16))
+    if kind == ASC_FLOAT16 or kind == ASC_BFLOAT16:
+        return canonical(load_float32(source, i, kind, NULL, NULL))
     if kind == ASC_INT8:
         return to_float(load(<const int8_t *>source + i))
     if kind == ASC_INT16:

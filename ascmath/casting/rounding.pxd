@@ -48,11 +48,21 @@ cdef inline Real steps_per_unit(Real power, int mantissa_bits) noexcept nogil:
         return as_float((U64(2 * 1023 + mantissa_bits) << 52) - bits(power))
 
 
+cdef inline Real whole_steps(
+    Real x, Real power, int mantissa_bits, asc_rounding rounding, U32 noise
+) noexcept nogil:
+    """x as a whole number of steps of power / 2^mantissa_bits. The scaling is exact."""
+    cdef Real half
+    if rounding == ASC_ODD:
+        half = x * steps_per_unit(power, mantissa_bits - 1)
+        return floor(half) + ceil(half)
+    return round_whole(x * steps_per_unit(power, mantissa_bits), rounding, noise)
+
+
 cdef inline Real round_in_binade(
     Real x, Real power, int mantissa_bits, asc_rounding rounding, U32 noise
 ) noexcept nogil:
-    """x rounded to a multiple of power / 2^mantissa_bits. Both scalings are exact."""
-    cdef Real steps = round_whole(x * steps_per_unit(power, mantissa_bits), rounding, noise)
+    cdef Real steps = whole_steps(x, power, mantissa_bits, rounding, noise)
     if Real is F32:
         return steps * as_float(bits(power) - (<uint32_t>mantissa_bits << 23))
     else:
@@ -77,12 +87,3 @@ cdef inline U32 round_bits(
     if rounding == ASC_ODD:
         return word | ((word & dropped) + dropped)
     return word + (noise & dropped)
-
-
-cdef inline Mask stops_at_largest(Mask negative, asc_rounding rounding) noexcept nogil:
-    """Where IEEE 754 overflows to the largest finite value. Rounding to odd does so too."""
-    if rounding == ASC_FLOOR:
-        return ~negative
-    if rounding == ASC_CEIL:
-        return negative
-    return everywhere() if rounding == ASC_TRUNC or rounding == ASC_ODD else nowhere()

@@ -1,4 +1,4 @@
-"""Stages that round float32 or float64 to a float type.
+"""Stages that round to a float type, from a source of type `kind` that is read as float32.
 
 Each rounds with an unbounded exponent, and mends what is out of range behind one branch. NaN
 stays on the common path.
@@ -10,35 +10,15 @@ from libc.math cimport INFINITY
 from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
 from ascmath.casting cimport *
-from ascmath.casting.formats cimport Format, float_format, has_infinity, size_of
+from ascmath.casting.formats cimport Format, float_format, size_of
+from ascmath.casting.overflow cimport confined
 from ascmath.casting.rounding cimport *
+from ascmath.casting.sources cimport load_float32, narrowed
 from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
 from ascmath.kernels.fitted.hifloat8 cimport DROPPED_BITS, OFFSETS, SHIFTS
 from ascmath.lanes cimport *
-from ascmath.runtime cimport INVALID, OVERFLOW
+from ascmath.runtime cimport INVALID
 from ascmath.runtime.results cimport canonical
-
-
-cdef inline U32 confined(
-    U32 code, Mask exceeds, Mask infinite, Mask negative,
-    Format form, asc_rounding rounding, const Stage *stage, int *flags,
-) noexcept nogil:
-    """`code`, replaced where the rounded value `exceeds` the format or the input is infinite."""
-    cdef U32 sign = select(negative, U32(form.sign), U32(0))
-    cdef U32 beyond = sign | form.largest
-    cdef Mask outside = exceeds | infinite
-    cdef Mask overflows = outside & ~infinite if has_infinity(form) else outside
-    cdef Mask stops = nowhere()
-    if not stage.policy & SATURATE:
-        if stage.destination == ASC_FLOAT8_E8M0FNU:
-            overflows = overflows & ~negative  # those are invalid instead
-        if any(overflows):
-            flags[0] |= OVERFLOW
-        if not stage.policy & UNBOUNDED:
-            stops = stops_at_largest(negative, rounding) & ~infinite
-        beyond = select(
-            stops, beyond, U32(form.nan) if form.infinity == form.nan else sign | form.infinity)
-    return select(outside, beyond, code)
 
 
 cdef inline uint32_t nan_code(Format form, const Stage *stage) noexcept nogil:
@@ -48,11 +28,17 @@ cdef inline uint32_t nan_code(Format form, const Stage *stage) noexcept nogil:
 cdef inline U32 minifloat_magnitude(
     F32 x, Format form, asc_rounding rounding, U32 noise
 ) noexcept nogil:
-    """The encoding is the count of steps in x's binade, plus those of the binades below it."""
+    """In the low byte: the count of steps in x's binade, plus those of the binades below it."""
+    cdef int dropped = 23 - form.mantissa_bits
     cdef F32 power = binade(x, form.min_exponent)
-    cdef F32 steps = round_whole(x * steps_per_unit(power, form.mantissa_bits), rounding, noise)
-    cdef U32 below = bits(power) - (<uint32_t>(127 + form.min_exponent) << 23)
-    return as_unsigned(to_int(abs(steps))) + (below >> (23 - form.mantissa_bits))
+    cdef uint32_t start = -((127 + form.min_exponent) << form.mantissa_bits) & 0xFF
+    cdef U32 steps
+    if rounding == ASC_NEAREST_EVEN:  # adding a number whose last place is the step rounds
+        steps = bits(abs(x) + as_float(bits(power) + ((<uint32_t>dropped << 23) + start)))
+    else:
+        steps = start + as_unsigned(
+            to_int(abs(whole_steps(x, power, form.mantissa_bits, rounding, noise))))
+    return steps + (bits(power) >> dropped)
 
 
 cdef inline U32 e8m0_code(F32 x, asc_rounding rounding, U32 noise) noexcept nogil:
@@ -104,15 +90,15 @@ cdef inline U32 encoded(
         code = code | ((bits(x) >> (28 if target == ASC_FLOAT4_E2M1FN else 24)) & form.sign)
     if rarely(large):
         # Far out of range, a code may have wrapped around to the largest.
-        exceeds = (code & ~form.sign) != form.largest
+        exceeds = (code & (form.sign - 1)) != form.largest
         exceeds = large & (exceeds | (abs(x) >= 2 * form.largest_value))
         code = confined(code, exceeds, abs(x) == INFINITY, negative, form, rounding, stage, flags)
     return code
 
 
-cdef inline int float32_to_narrow(
-    const float *source, char *result, size_t count, size_t index, const Stage *stage,
-    asc_type target, asc_rounding rounding,
+cdef inline int to_narrow(
+    const char *source, char *result, size_t count, size_t index, const Stage *stage,
+    asc_type kind, asc_type target, asc_rounding rounding,
 ) noexcept nogil:
     """To bfloat16 and the formats of a byte."""
     cdef Noise noise = start_noise(stage, index)
@@ -123,7 +109,7 @@ cdef inline int float32_to_narrow(
     cdef F32 x
     cdef U32 code
     while i < count:
-        x = load(source + i)
+        x = load_float32(source, i, kind, stage, &flags)
         code = encoded(x, target, rounding, next_noise(&noise), stage, &flags)
         if target == ASC_FLOAT8_E8M0FNU:
             invalid = invalid | (x <= 0)
@@ -140,9 +126,9 @@ cdef inline int float32_to_narrow(
     return flags | (INVALID if any(invalid) else 0)
 
 
-cdef inline int float32_to_float16(
-    const float *source, uint16_t *result, size_t count, size_t index, const Stage *stage,
-    asc_rounding rounding,
+cdef inline int to_float16(
+    const char *source, uint16_t *result, size_t count, size_t index, const Stage *stage,
+    asc_type kind, asc_rounding rounding,
 ) noexcept nogil:
     """The conversion instruction rounds to nearest even. Other modes hand it an exact value."""
     cdef Format form = float_format(ASC_FLOAT32)
@@ -153,7 +139,7 @@ cdef inline int float32_to_float16(
     cdef F32 x, y
     form.largest = 0x477FE000  # 65504
     while i < count:
-        x = load(source + i)
+        x = load_float32(source, i, kind, stage, &flags)
         y = x
         if rounding != ASC_NEAREST_EVEN:
             y = round_in_binade(x, binade(x, -14), 10, rounding, next_noise(&noise))
@@ -170,24 +156,12 @@ cdef inline int float64_to_float32(
     const double *source, float *result, size_t count, size_t index, const Stage *stage,
     asc_rounding rounding,
 ) noexcept nogil:
-    cdef Format form = float_format(ASC_FLOAT32)
     cdef Noise noise = start_noise(stage, index)
-    cdef F32 nan = as_float(U32(form.nan))
     cdef int flags = 0
     cdef size_t i = 0
-    cdef F64 x
-    cdef F32 y
     while i < count:
-        x = load(source + i)
-        if rounding == ASC_NEAREST_EVEN:
-            y = narrow(x)
-        else:
-            y = narrow(round_in_binade(x, binade(x, -126), 23, rounding, next_noise(&noise)))
-        if rarely(abs(y) > FLT_MAX):
-            y = as_float(confined(
-                bits(y), abs(y) > FLT_MAX, narrow(abs(x) == INFINITY), sign_is_set(y),
-                form, rounding, stage, &flags))
-        store(result + i, select(is_nan(y), nan, y))
+        store(result + i, narrowed(
+            load(source + i), rounding, next_noise(&noise), True, stage, &flags))
         i += LANES
     return flags
 

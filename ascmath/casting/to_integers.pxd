@@ -1,12 +1,13 @@
 """Stages that end in an integer type. They saturate, and read the target's range at run time."""
 
 from libc.stdint cimport (
-    int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
+    INT32_MAX, INT32_MIN, int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
 )
 
 from ascmath.casting cimport *
 from ascmath.casting.formats cimport highest_integer, is_unsigned, lowest_integer, size_of
 from ascmath.casting.rounding cimport round_whole
+from ascmath.casting.sources cimport load_float32
 from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
 from ascmath.lanes cimport *
 from ascmath.runtime cimport INVALID
@@ -30,30 +31,54 @@ cdef inline double first_beyond(asc_type kind) noexcept nogil:
     return 2.0 * ((highest_integer(kind) >> 1) + 1)
 
 
-cdef inline int float32_to_integer(
-    const float *source, char *result, size_t count, size_t index, const Stage *stage,
-    asc_rounding rounding,
+cdef inline void store_wide(char *result, size_t i, int size, U64 word) noexcept nogil:
+    if size == 8:
+        store(<uint64_t *>result + i, word)
+    else:
+        store_words(result, i, size, narrow(word))
+
+
+cdef inline U64 saturated_wide(F64 x, const Stage *stage, int *flags) noexcept nogil:
+    """Any whole number, infinity or NaN as any integer type."""
+    cdef F64 lowest = F64(lowest_integer(stage.target)), beyond = F64(first_beyond(stage.target))
+    cdef F64 fitting = select(is_nan(x), 0.0, maximum(x, lowest))
+    flags[0] |= integer_flags(any(is_nan(x)), any((x < lowest) | (x >= beyond)), stage)
+    # The upper half of uint64 has the bits of a negative int64.
+    fitting = select(x >= 2.0 ** 63, x - 2.0 ** 64, fitting)
+    return select(x >= beyond, U64(highest_integer(stage.target)), as_unsigned(to_int(fitting)))
+
+
+cdef inline int to_integer(
+    const char *source, char *result, size_t count, size_t index, const Stage *stage,
+    asc_type kind, asc_rounding rounding,
 ) noexcept nogil:
-    """For the types that int32 holds."""
+    """From a float type that float32 holds."""
     cdef int size = size_of(stage.target)
-    cdef F32 lowest = F32(lowest_integer(stage.target)), beyond = F32(first_beyond(stage.target))
+    cdef bint fits_int32 = highest_integer(stage.target) <= INT32_MAX
+    cdef F32 lowest = F32(max(lowest_integer(stage.target), INT32_MIN))
+    cdef F32 beyond = F32(min(first_beyond(stage.target), 2.0 ** 31))
     cdef I32 highest = I32(highest_integer(stage.target))
     cdef Noise noise = start_noise(stage, index)
-    cdef Mask nans = nowhere()
-    cdef F32 least = F32(0), greatest = F32(0)
+    cdef int flags = 0
     cdef size_t i = 0
     cdef F32 x
     cdef I32 whole
     while i < count:
-        x = round_whole(load(source + i), rounding, next_noise(&noise))
-        nans = nans | is_nan(x)
-        x = select(is_nan(x), 0.0, x)
-        least = minimum(x, least)
-        greatest = maximum(x, greatest)
-        whole = select(x < beyond, to_int(maximum(x, lowest)), highest)
-        store_words(result, i, size, as_unsigned(whole))
+        x = round_whole(load_float32(source, i, kind, NULL, NULL), rounding, next_noise(&noise))
+        whole = to_int(x)
+        if not usually((x >= lowest) & (x < beyond)):
+            if not fits_int32:
+                store_wide(result, i, size, saturated_wide(widen(x), stage, &flags))
+                i += LANES
+                continue
+            flags |= integer_flags(any(is_nan(x)), True, stage)
+            whole = select(x >= beyond, highest, to_int(select(is_nan(x), 0.0, maximum(x, lowest))))
+        if size == 8:
+            store(<int64_t *>result + i, widen(whole))
+        else:
+            store_words(result, i, size, as_unsigned(whole))
         i += LANES
-    return integer_flags(any(nans), any((least < lowest) | (greatest >= beyond)), stage)
+    return flags
 
 
 cdef inline int float64_to_integer(
@@ -61,32 +86,22 @@ cdef inline int float64_to_integer(
     asc_rounding rounding,
 ) noexcept nogil:
     cdef int size = size_of(stage.target)
-    cdef bint is_uint64 = stage.target == ASC_UINT64
-    cdef F64 lowest = F64(lowest_integer(stage.target)), beyond = F64(first_beyond(stage.target))
-    cdef U64 highest = U64(highest_integer(stage.target))
+    cdef F64 lowest = F64(max(<double>lowest_integer(stage.target), -2.0 ** 51))
+    cdef F64 beyond = F64(min(first_beyond(stage.target), 2.0 ** 51))
     cdef Noise noise = start_noise(stage, index)
-    cdef Mask64 nans = widen(nowhere()), outside = widen(nowhere())
+    cdef int flags = 0
     cdef size_t i = 0
-    cdef F64 x, fitting
+    cdef F64 x
     cdef U64 whole
     while i < count:
         x = round_whole(load(source + i), rounding, next_noise(&noise))
-        # Adding 1.5 2^52 leaves a small whole number in the low bits.
-        whole = bits(x + 6755399441055744.0) - 0x4338000000000000ULL
-        if not usually((x >= maximum(lowest, -1e15)) & (x < minimum(beyond, 1e15))):
-            nans = nans | is_nan(x)
-            x = select(is_nan(x), 0.0, x)
-            outside = outside | (x < lowest) | (x >= beyond)
-            fitting = maximum(x, lowest)
-            if is_uint64:  # the upper half has the bits of a negative int64
-                fitting = select(x < 0.5 * beyond, fitting, x - beyond)
-            whole = select(x < beyond, as_unsigned(to_int(fitting)), highest)
-        if size == 8:
-            store(<uint64_t *>result + i, whole)
-        else:
-            store_words(result, i, size, narrow(whole))
+        # Adding 1.5 2^52 leaves a whole number below 2^51 in the low bits.
+        whole = bits(x + 1.5 * 2.0 ** 52) - bits(F64(1.5 * 2.0 ** 52))
+        if not usually((x >= lowest) & (x < beyond)):
+            whole = saturated_wide(x, stage, &flags)
+        store_wide(result, i, size, whole)
         i += LANES
-    return integer_flags(any(nans), any(outside), stage)
+    return flags
 
 
 cdef inline U32 load_words(const char *source, size_t i, asc_type kind) noexcept nogil:
@@ -144,9 +159,6 @@ cdef inline int int64_to_integer(
         else:
             clamped = as_unsigned(minimum(maximum(as_signed(word), I64(lowest)), I64(highest)))
         changed = changed | (clamped ^ word)
-        if size == 8:
-            store(<uint64_t *>result + i, clamped)
-        else:
-            store_words(result, i, size, narrow(clamped))
+        store_wide(result, i, size, clamped)
         i += LANES
     return integer_flags(False, any(changed != 0), stage)

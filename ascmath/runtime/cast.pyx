@@ -38,42 +38,40 @@ cdef inline asc_rounding interim_rounding(const Cast *cast) noexcept nogil:
     return ASC_ODD
 
 
-cdef inline void add_stage(Plan *plan, asc_type target) noexcept nogil:
+cdef inline bint add_stage(Plan *plan, asc_type target) noexcept nogil:
+    """False if there is no loop for it."""
     cdef const Cast *cast = plan.cast
     cdef asc_rounding rounding = cast.rounding
     if target != cast.target and target != plan.reached:
         rounding = interim_rounding(cast)
-    plan.loops[plan.length] = stage_loop_by_isa[plan.isa](
-        plan.reached, target, rounding, &plan.lanes)
+    cdef Loop loop = stage_loop_by_isa[plan.isa](plan.reached, target, rounding, &plan.lanes)
+    if loop == NULL:
+        return False
+    plan.loops[plan.length] = loop
     plan.stages[plan.length] = Stage(target, cast.target, cast.policy, rounding, 0, 0)
     plan.length += 1
     plan.reached = target
+    return True
 
 
 cdef inline void make_plan(Plan *plan, const Cast *cast, int isa) noexcept nogil:
-    cdef asc_type source = cast.source, target = cast.target
+    """Heads for float32, which has a loop to every type, until some loop reaches the target."""
+    cdef bint is_narrow_float = not is_integer(cast.source) and size_of(cast.source) < 4
     plan.cast = cast
     plan.isa = isa
     plan.length = 0
-    plan.reached = source
-    if is_integer(source) and is_integer(target):
-        add_stage(plan, target)
-        return
-    if size_of(source) < 4:
+    plan.reached = cast.source
+    # Widening a narrow float leaves the policy to a later stage.
+    if is_narrow_float and (
+            cast.policy & INTEGRAL or (cast.policy & SATURATE and cast.target == ASC_FLOAT32)):
         add_stage(plan, ASC_FLOAT32)
-    elif is_integer(source):
-        add_stage(
-            plan, ASC_FLOAT64 if size_of(source) == 8 or target == ASC_FLOAT64 else ASC_FLOAT32)
-    if not is_integer(source) and (cast.policy & INTEGRAL or (
-            plan.reached == target and (source == target or cast.policy & SATURATE))):
+    if cast.policy & INTEGRAL and not is_integer(cast.source):
         add_stage(plan, plan.reached)
-    if is_integer(target):
-        if plan.reached == ASC_FLOAT32 and (size_of(target) == 8 or target == ASC_UINT32):
+        if plan.reached == cast.target:
+            return
+    while not add_stage(plan, cast.target):
+        if not add_stage(plan, ASC_FLOAT32):
             add_stage(plan, ASC_FLOAT64)
-    elif plan.reached == ASC_FLOAT64 and size_of(target) < 4:
-        add_stage(plan, ASC_FLOAT32)
-    if plan.reached != target:
-        add_stage(plan, target)
 
 
 cdef int run_stages(

@@ -45,6 +45,7 @@ cdef enum:
 cdef uint8_t known_types[TYPE_NUMBERS]
 cdef dict named_dtypes = {}
 cdef dict roundings = {name: index for index, name in enumerate(ROUNDINGS)}
+cdef object default_rounding = "nearest_even", default_saturate = False
 cdef object numpy_array = numpy.ndarray
 cdef object float32 = numpy.dtype("float32")
 
@@ -76,6 +77,8 @@ cdef object target_dtype(object dtype):
 
 
 cdef asc_rounding rounding_named(object name) except *:
+    if name is default_rounding:
+        return ASC_NEAREST_EVEN
     index = roundings.get(name) if isinstance(name, str) else None
     if index is None:
         raise ValueError(f"rounding must be one of {', '.join(ROUNDINGS)}; got {name!r}")
@@ -161,7 +164,7 @@ cdef object call_cast(
         raise TypeError(f"cast() takes 2 positional arguments but {count} were given")
     values[0] = arguments[0] if count > 0 else NULL
     values[1] = arguments[1] if count > 1 else NULL
-    values[2], values[3] = <PyObject *>"nearest_even", <PyObject *>False
+    values[2], values[3] = <PyObject *>default_rounding, <PyObject *>default_saturate
     values[4] = values[5] = <PyObject *>None
     for k in range(len(<tuple>keywords) if keywords else 0):
         name = (<tuple>keywords)[k]

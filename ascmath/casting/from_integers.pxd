@@ -8,7 +8,7 @@ from libc.stdint cimport int32_t, uint32_t, uint64_t
 
 from ascmath.casting cimport *
 from ascmath.casting.rounding cimport binade, round_in_binade
-from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
+from ascmath.casting.stage cimport Noise, Stage, next_noise, read_ahead, start_noise
 from ascmath.lanes cimport *
 
 
@@ -57,6 +57,7 @@ cdef inline int int32_to_float32(
     cdef Noise noise = start_noise(stage, index)
     cdef size_t i = 0
     while i < count:
+        read_ahead(source, i, 4)
         store(result + i, rounded_int32(load(source + i), is_signed, rounding, next_noise(&noise)))
         i += LANES
     return 0
@@ -69,6 +70,7 @@ cdef inline int int64_to_float64(
     cdef Noise noise = start_noise(stage, index)
     cdef size_t i = 0
     while i < count:
+        read_ahead(source, i, 8)
         store(result + i, rounded_int64(load(source + i), is_signed, rounding, next_noise(&noise)))
         i += LANES
     return 0

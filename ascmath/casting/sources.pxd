@@ -1,16 +1,17 @@
 """Reads a stage's source as float32, which is exact or else rounded to odd."""
 
-from libc.float cimport FLT_MAX, FLT_MIN
-from libc.math cimport INFINITY, NAN
+from libc.float cimport FLT_MAX
+from libc.math cimport INFINITY
 from libc.stdint cimport uint16_t, uint32_t
 
 from ascmath.casting cimport *
-from ascmath.casting.formats cimport float_format
+from ascmath.casting.formats cimport float_format, size_of
 from ascmath.casting.from_integers cimport rounded_int32
 from ascmath.casting.overflow cimport confined
 from ascmath.casting.rounding cimport binade, round_bits, round_in_binade
-from ascmath.casting.stage cimport Stage
+from ascmath.casting.stage cimport Stage, read_ahead
 from ascmath.lanes cimport *
+from ascmath.runtime.results cimport canonical
 
 cdef enum:
     DROPPED = 0x1FFFFFFF  # the bits of a double that a normal float32 has no room for
@@ -25,38 +26,40 @@ cdef inline F32 confined_float32(
 
 
 cdef inline F32 narrowed(
-    F64 x, asc_rounding rounding, U32 noise, bint cleans_nan, const Stage *stage, int *flags
+    F64 x, asc_rounding rounding, U32 noise, const Stage *stage, int *flags
 ) noexcept nogil:
-    """x rounded to float32. Only rounding to odd may leave `cleans_nan` off."""
+    """x rounded to float32."""
     cdef U32 low = narrow(bits(x))
-    cdef F32 first, y, general
+    cdef F32 truncated, y, general
     cdef Mask at_edge
     if rounding == ASC_NEAREST_EVEN:
-        first = y = narrow(x)
+        y = narrow(x)
         if rarely(abs(y) > FLT_MAX):
             y = confined_float32(x, y, rounding, stage, flags)
-        return select(is_nan(first), NAN, y)
+        return canonical(y)
     # Among the normal numbers, truncate, and then see from the low word whether to step up.
-    first = narrow(as_float(bits(x) & ~U64(DROPPED)))
+    truncated = narrow(as_float(bits(x) & ~U64(DROPPED)))
     if rounding == ASC_ODD:
-        y = select(has_bits(low, U32(DROPPED)), as_float(bits(first) | 1), first)
+        y = select(has_bits(low, U32(DROPPED)), as_float(bits(truncated) | 1), truncated)
     else:
-        low = low ^ round_bits(low, U32(DROPPED), sign_is_set(first), rounding, noise)
-        y = select(has_bits(low, U32(DROPPED + 1)), as_float(bits(first) + 1), first)
-    at_edge = (abs(first) <= FLT_MIN) | (abs(first) >= FLT_MAX)
-    if rarely(at_edge):
-        if any(at_edge & narrow(x != 0)):
-            general = narrow(round_in_binade(x, binade(x, -126), 23, rounding, noise))
-            first = select(at_edge, general, first)  # a NaN's payload may have been all dropped
-            y = select(at_edge, confined_float32(x, general, rounding, stage, flags), y)
-    return select(is_nan(first), NAN, y) if cleans_nan else y
+        low = low ^ round_bits(low, U32(DROPPED), sign_is_set(truncated), rounding, noise)
+        y = select(has_bits(low, U32(DROPPED + 1)), as_float(bits(truncated) + 1), truncated)
+    # The exponent fields 254, 255, 0 and 1.
+    at_edge = ((bits(truncated) + 0x01000000) & 0x7E000000) == 0
+    if rarely(at_edge) and any(at_edge & narrow(x != 0)):
+        general = narrow(round_in_binade(x, binade(x, -126), 23, rounding, noise))
+        if rarely(abs(general) > FLT_MAX):
+            general = confined_float32(x, general, rounding, stage, flags)
+        y = select(at_edge, canonical(general), y)
+    return y
 
 
 cdef inline F32 load_float32(
     const char *source, size_t i, asc_type kind, const Stage *stage, int *flags
 ) noexcept nogil:
+    read_ahead(source, i, size_of(kind))
     if kind == ASC_FLOAT64:
-        return narrowed(load(<const double *>source + i), ASC_ODD, U32(0), False, stage, flags)
+        return narrowed(load(<const double *>source + i), ASC_ODD, U32(0), stage, flags)
     if kind == ASC_INT32:
         return rounded_int32(load(<const uint32_t *>source + i), True, ASC_ODD, U32(0))
     if kind == ASC_FLOAT16:

@@ -1,7 +1,7 @@
 """Stages that round to a float type, from a source of type `kind` that is read as float32.
 
-Each rounds with an unbounded exponent, and mends what is out of range behind one branch. NaN
-stays on the common path.
+Each rounds with an unbounded exponent, and mends NaN and what is out of range behind one branch.
+Having met one such value a loop stays wary, so that scattered NaNs cost no mispredicted branches.
 """
 
 from cython cimport floating
@@ -14,7 +14,7 @@ from ascmath.casting.formats cimport Format, float_format, size_of
 from ascmath.casting.overflow cimport confined
 from ascmath.casting.rounding cimport *
 from ascmath.casting.sources cimport load_float32, narrowed
-from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
+from ascmath.casting.stage cimport Noise, Stage, next_noise, read_ahead, start_noise
 from ascmath.kernels.fitted.hifloat8 cimport DROPPED_BITS, OFFSETS, SHIFTS
 from ascmath.lanes cimport *
 from ascmath.runtime cimport INVALID
@@ -42,10 +42,14 @@ cdef inline U32 minifloat_magnitude(
 
 
 cdef inline U32 e8m0_code(F32 x, asc_rounding rounding, U32 noise) noexcept nogil:
-    """For positive x. The binade from 2^-127 is subnormal in float32, so it is stretched."""
+    """For positive normal x."""
+    return round_bits(bits(x), U32(0x7FFFFF), nowhere(), rounding, noise) >> 23
+
+
+cdef inline F32 e8m0_stretched(F32 x) noexcept nogil:
+    """The binade from 2^-127 is subnormal in float32, so it fills only half an exponent field."""
     cdef I32 word = as_signed(bits(abs(x)))
-    word = select(word < 0x800000, maximum(word + word - 0x800000, 0), word)
-    return round_bits(as_unsigned(word), U32(0x7FFFFF), nowhere(), rounding, noise) >> 23
+    return as_float(select(word < 0x800000, maximum(word + word - 0x800000, 0), word))
 
 
 cdef inline U32 hifloat8_row(U32 word) noexcept nogil:
@@ -69,85 +73,103 @@ cdef inline U32 hifloat8_magnitude(F32 x, asc_rounding rounding, U32 noise) noex
     return code
 
 
-cdef inline U32 encoded(
-    F32 x, asc_type target, asc_rounding rounding, U32 noise, const Stage *stage, int *flags
-) noexcept nogil:
-    """The encoding of x, unless it is NaN."""
+cdef inline U32 encoded(F32 x, asc_type target, asc_rounding rounding, U32 noise) noexcept nogil:
+    """The encoding of an ordinary x."""
     cdef Format form = float_format(target)
-    cdef Mask negative = sign_is_set(x)
-    cdef Mask large = abs(x) > form.largest_value
-    cdef Mask exceeds
     cdef U32 code
     if target == ASC_BFLOAT16:
-        code = round_bits(bits(x), U32(0xFFFF), negative, rounding, noise) >> 16
-    elif target == ASC_FLOAT8_E8M0FNU:
-        code = e8m0_code(x, rounding, noise)
-    elif target == ASC_HIFLOAT8:
+        return round_bits(bits(x), U32(0xFFFF), sign_is_set(x), rounding, noise) >> 16
+    if target == ASC_FLOAT8_E8M0FNU:
+        return e8m0_code(x, rounding, noise)
+    if target == ASC_HIFLOAT8:
         code = hifloat8_magnitude(x, rounding, noise)
-        code = select(negative & (code != 0), code | form.sign, code)
-    else:
-        code = minifloat_magnitude(x, form, rounding, noise)
-        code = code | ((bits(x) >> (28 if target == ASC_FLOAT4_E2M1FN else 24)) & form.sign)
+        return select(sign_is_set(x) & (code != 0), code | form.sign, code)
+    code = minifloat_magnitude(x, form, rounding, noise)
+    return code | ((bits(x) >> (28 if target == ASC_FLOAT4_E2M1FN else 24)) & form.sign)
+
+
+cdef inline Mask is_unusual(F32 x, asc_type target) noexcept nogil:
+    cdef F32 largest = F32(float_format(target).largest_value)
+    if target == ASC_FLOAT8_E8M0FNU:
+        return bits(x) - 0x800000 > bits(largest) - 0x800000
+    return as_signed(bits(abs(x))) > as_signed(bits(largest))
+
+
+cdef inline U32 mended(
+    U32 code, F32 x, asc_type target, asc_rounding rounding, const Stage *stage, int *flags
+) noexcept nogil:
+    """The encoding of any x, given what `encoded` made of it."""
+    cdef Format form = float_format(target)
+    cdef U32 nan = U32(nan_code(form, stage))
+    cdef Mask large = abs(x) > form.largest_value
+    cdef Mask exceeds
     if rarely(large):
         # Far out of range, a code may have wrapped around to the largest.
         exceeds = (code & (form.sign - 1)) != form.largest
         exceeds = large & (exceeds | (abs(x) >= 2 * form.largest_value))
-        code = confined(code, exceeds, abs(x) == INFINITY, negative, form, rounding, stage, flags)
-    return code
+        code = confined(
+            code, exceeds, abs(x) == INFINITY, sign_is_set(x), form, rounding, stage, flags)
+    if target == ASC_FLOAT8_E8M0FNU:
+        flags[0] |= INVALID * any(x <= 0)
+        return select(x > 0, code, nan)
+    if target == ASC_FLOAT4_E2M1FN:
+        flags[0] |= INVALID * any(is_nan(x))
+    return select(is_nan(x), nan, code)
 
 
 cdef inline int to_narrow(
-    const char *source, char *result, size_t count, size_t index, const Stage *stage,
+    const char *source, char *result, size_t count, size_t index, Stage stage,
     asc_type kind, asc_type target, asc_rounding rounding,
 ) noexcept nogil:
     """To bfloat16 and the formats of a byte."""
-    cdef Noise noise = start_noise(stage, index)
-    cdef U32 nan = U32(nan_code(float_format(target), stage))
-    cdef Mask invalid = nowhere()
+    cdef Noise noise = start_noise(&stage, index)
+    cdef bint is_wary = False
     cdef int flags = 0
     cdef size_t i = 0
     cdef F32 x
-    cdef U32 code
+    cdef U32 code, draw
     while i < count:
-        x = load_float32(source, i, kind, stage, &flags)
-        code = encoded(x, target, rounding, next_noise(&noise), stage, &flags)
-        if target == ASC_FLOAT8_E8M0FNU:
-            invalid = invalid | (x <= 0)
-            code = select(x > 0, code, nan)
-        else:
-            code = select(is_nan(x), nan, code)
-        if target == ASC_FLOAT4_E2M1FN:
-            invalid = invalid | is_nan(x)
+        x = load_float32(source, i, kind, &stage, &flags)
+        draw = next_noise(&noise)
+        code = encoded(x, target, rounding, draw)
+        if is_wary or any(is_unusual(x, target)):
+            is_wary = True
+            if target == ASC_FLOAT8_E8M0FNU:
+                code = e8m0_code(e8m0_stretched(x), rounding, draw)
+            code = mended(code, x, target, rounding, &stage, &flags)
         if size_of(target) == 2:
             store(<uint16_t *>result + i, code)
         else:
             store(<uint8_t *>result + i, code)
         i += LANES
-    return flags | (INVALID if any(invalid) else 0)
+    return flags
 
 
 cdef inline int to_float16(
-    const char *source, uint16_t *result, size_t count, size_t index, const Stage *stage,
+    const char *source, uint16_t *result, size_t count, size_t index, Stage stage,
     asc_type kind, asc_rounding rounding,
 ) noexcept nogil:
     """The conversion instruction rounds to nearest even. Other modes hand it an exact value."""
     cdef Format form = float_format(ASC_FLOAT32)
-    cdef Noise noise = start_noise(stage, index)
-    cdef F32 nan = as_float(U32(nan_code(form, stage)))
+    cdef Noise noise = start_noise(&stage, index)
+    cdef F32 nan = as_float(U32(nan_code(form, &stage)))
+    cdef bint is_wary = False
     cdef int flags = 0
     cdef size_t i = 0
     cdef F32 x, y
     form.largest = 0x477FE000  # 65504
     while i < count:
-        x = load_float32(source, i, kind, stage, &flags)
-        y = x
+        y = x = load_float32(source, i, kind, &stage, &flags)
         if rounding != ASC_NEAREST_EVEN:
             y = round_in_binade(x, binade(x, -14), 10, rounding, next_noise(&noise))
-        if rarely(abs(x) > 65504):
-            y = as_float(confined(
-                bits(y), abs(y) >= 65520, abs(x) == INFINITY, sign_is_set(x),
-                form, rounding, stage, &flags))
-        store_float16(result + i, select(is_nan(x), nan, y))
+        if is_wary or any(is_unusual(x, ASC_FLOAT16)):
+            is_wary = True
+            if rarely(abs(x) > 65504):
+                y = as_float(confined(
+                    bits(y), abs(y) >= 65520, abs(x) == INFINITY, sign_is_set(x),
+                    form, rounding, &stage, &flags))
+            y = select(is_nan(x), nan, y)
+        store_float16(result + i, y)
         i += LANES
     return flags
 
@@ -160,8 +182,8 @@ cdef inline int float64_to_float32(
     cdef int flags = 0
     cdef size_t i = 0
     while i < count:
-        store(result + i, narrowed(
-            load(source + i), rounding, next_noise(&noise), True, stage, &flags))
+        read_ahead(source, i, 8)
+        store(result + i, narrowed(load(source + i), rounding, next_noise(&noise), stage, &flags))
         i += LANES
     return flags
 

@@ -8,7 +8,7 @@ from ascmath.casting cimport *
 from ascmath.casting.formats cimport highest_integer, is_unsigned, lowest_integer, size_of
 from ascmath.casting.rounding cimport round_whole
 from ascmath.casting.sources cimport load_float32
-from ascmath.casting.stage cimport Noise, Stage, next_noise, start_noise
+from ascmath.casting.stage cimport Noise, Stage, next_noise, read_ahead, start_noise
 from ascmath.lanes cimport *
 from ascmath.runtime cimport INVALID
 
@@ -94,6 +94,7 @@ cdef inline int float64_to_integer(
     cdef F64 x
     cdef U64 whole
     while i < count:
+        read_ahead(source, i, 8)
         x = round_whole(load(source + i), rounding, next_noise(&noise))
         # Adding 1.5 2^52 leaves a whole number below 2^51 in the low bits.
         whole = bits(x + 1.5 * 2.0 ** 52) - bits(F64(1.5 * 2.0 ** 52))
@@ -153,6 +154,7 @@ cdef inline int int64_to_integer(
     cdef size_t i = 0
     cdef U64 word, clamped
     while i < count:
+        read_ahead(source, i, 8)
         word = load(source + i)
         if is_unsigned(kind):
             clamped = minimum(word, U64(highest))

@@ -14,7 +14,7 @@ from ascmath.lanes cimport *
 
 cdef inline F64 low_word_value(U64 word) noexcept nogil:
     """The low 32 bits, placed in the mantissa of 2^52."""
-    return as_float((word & 0xFFFFFFFFU) | 0x4330000000000000ULL) - 4503599627370496.0
+    return as_float((word & 0xFFFFFFFFU) | bits(F64(2.0 ** 52))) - 2.0 ** 52
 
 
 cdef inline F32 rounded_int32(
@@ -40,10 +40,10 @@ cdef inline F64 rounded_int64(
 ) noexcept nogil:
     cdef F64 sign = as_float(word) if is_signed else F64(0)
     cdef F64 high, low
+    if usually(word + (1ULL << 51 if is_signed else 0) < (1ULL << 52 if is_signed else 1ULL << 51)):
+        return as_float(word + bits(F64(1.5 * 2.0 ** 52))) - 1.5 * 2.0 ** 52
     word = select(sign_is_set(sign), -word, word)
-    if usually(word >> 52 == 0):
-        return flip_sign(as_float(word | 0x4330000000000000ULL) - 4503599627370496.0, sign)
-    high = flip_sign(low_word_value(word >> 32), sign) * 4294967296.0
+    high = flip_sign(low_word_value(word >> 32), sign) * 2.0 ** 32
     low = flip_sign(low_word_value(word), sign)
     if rounding != ASC_NEAREST_EVEN:
         low = round_in_binade(low, binade(high, 52), 52, rounding, noise)
@@ -72,6 +72,17 @@ cdef inline int int64_to_float64(
     while i < count:
         read_ahead(source, i, 8)
         store(result + i, rounded_int64(load(source + i), is_signed, rounding, next_noise(&noise)))
+        i += LANES
+    return 0
+
+
+cdef inline int int64_to_nearest_float32(
+    const uint64_t *source, float *result, size_t count
+) noexcept nogil:
+    cdef size_t i = 0
+    while i < count:
+        read_ahead(source, i, 8)
+        store(result + i, narrow(rounded_int64(load(source + i), True, ASC_ODD, U32(0))))
         i += LANES
     return 0
 

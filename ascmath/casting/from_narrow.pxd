@@ -1,5 +1,6 @@
 """Every type of 16 bits or fewer as a float32, which holds it exactly."""
 
+from libc.math cimport INFINITY, NAN
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
 from ascmath.casting cimport *
@@ -18,12 +19,11 @@ cdef inline F32 minifloat_value(U32 code, Format form) noexcept nogil:
     # A subnormal was read with a leading one and an exponent too low by one.
     value = minimum(fma(value, 2.0, -least_normal), value)
     if has_infinity(form):
-        value = select(magnitude == form.infinity, as_float(U32(0x7F800000U)), value)
+        value = select(magnitude == form.infinity, INFINITY, value)
     # As in ml_dtypes, any of the bits above a 4-bit code's magnitude makes it negative.
     value = select(code >= form.sign, -value, value)
     if form.nan:
-        value = select(
-            magnitude > form.largest + has_infinity(form), as_float(U32(0x7FC00000U)), value)
+        value = select(magnitude > form.largest + has_infinity(form), NAN, value)
     return value
 
 

@@ -1,7 +1,7 @@
 """Stages that end in an integer type. They saturate, and read the target's range at run time."""
 
 from libc.stdint cimport (
-    INT32_MAX, INT32_MIN, int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
+    INT32_MAX, UINT32_MAX, int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
 )
 
 from ascmath.casting cimport *
@@ -48,59 +48,68 @@ cdef inline U64 saturated_wide(F64 x, const Stage *stage, int *flags) noexcept n
     return select(x >= beyond, U64(highest_integer(stage.target)), as_unsigned(to_int(fitting)))
 
 
+cdef inline U32 saturated_word(F32 x, const Stage *stage, int *flags) noexcept nogil:
+    """The same for the types that int32 holds."""
+    cdef F32 lowest = F32(lowest_integer(stage.target)), beyond = F32(first_beyond(stage.target))
+    cdef F32 fitting = select(is_nan(x), 0.0, maximum(x, lowest))
+    flags[0] |= integer_flags(any(is_nan(x)), any((x < lowest) | (x >= beyond)), stage)
+    return select(x >= beyond, U32(highest_integer(stage.target)), as_unsigned(to_int(fitting)))
+
+
 cdef inline int to_integer(
-    const char *source, char *result, size_t count, size_t index, const Stage *stage,
+    const char *source, char *result, size_t count, size_t index, Stage stage,
     asc_type kind, asc_rounding rounding,
 ) noexcept nogil:
-    """From a float type that float32 holds."""
+    """From a float type that float32 holds. For an unsigned target, the sign counts as large."""
     cdef int size = size_of(stage.target)
-    cdef bint fits_int32 = highest_integer(stage.target) <= INT32_MAX
-    cdef F32 lowest = F32(max(lowest_integer(stage.target), INT32_MIN))
-    cdef F32 beyond = F32(min(first_beyond(stage.target), 2.0 ** 31))
-    cdef I32 highest = I32(highest_integer(stage.target))
-    cdef Noise noise = start_noise(stage, index)
+    cdef U32 counted = U32(UINT32_MAX >> (not is_unsigned(stage.target)))
+    cdef U32 limit = bits(F32(min(first_beyond(stage.target), 2.0 ** 31)))
+    cdef Noise noise = start_noise(&stage, index)
     cdef int flags = 0
     cdef size_t i = 0
     cdef F32 x
-    cdef I32 whole
     while i < count:
-        x = round_whole(load_float32(source, i, kind, NULL, NULL), rounding, next_noise(&noise))
-        whole = to_int(x)
-        if not usually((x >= lowest) & (x < beyond)):
-            if not fits_int32:
-                store_wide(result, i, size, saturated_wide(widen(x), stage, &flags))
-                i += LANES
-                continue
-            flags |= integer_flags(any(is_nan(x)), True, stage)
-            whole = select(x >= beyond, highest, to_int(select(is_nan(x), 0.0, maximum(x, lowest))))
-        if size == 8:
-            store(<int64_t *>result + i, widen(whole))
+        x = load_float32(source, i, kind, NULL, NULL)
+        if rounding != ASC_TRUNC:  # which to_int does
+            x = round_whole(x, rounding, next_noise(&noise))
+        if rarely((bits(x) & counted) >= limit):
+            if highest_integer(stage.target) <= INT32_MAX:
+                store_words(result, i, size, saturated_word(trunc(x), &stage, &flags))
+            else:
+                store_wide(result, i, size, saturated_wide(widen(trunc(x)), &stage, &flags))
+        elif size == 8:
+            store(<int64_t *>result + i, widen(to_int(x)))
         else:
-            store_words(result, i, size, as_unsigned(whole))
+            store_words(result, i, size, as_unsigned(to_int(x)))
         i += LANES
     return flags
 
 
 cdef inline int float64_to_integer(
-    const double *source, char *result, size_t count, size_t index, const Stage *stage,
+    const double *source, char *result, size_t count, size_t index, Stage stage,
     asc_rounding rounding,
 ) noexcept nogil:
+    """Adding 1.5 2^52 leaves a whole number below 2^51 in the low bits."""
     cdef int size = size_of(stage.target)
-    cdef F64 lowest = F64(max(<double>lowest_integer(stage.target), -2.0 ** 51))
-    cdef F64 beyond = F64(min(first_beyond(stage.target), 2.0 ** 51))
-    cdef Noise noise = start_noise(stage, index)
+    cdef F64 shift = F64(1.5 * 2.0 ** 52)
+    cdef int64_t lowest = max(lowest_integer(stage.target), -(1LL << 50))
+    cdef U64 start = bits(shift) + <uint64_t>lowest
+    cdef U64 span = U64(min(highest_integer(stage.target), 1ULL << 50) - lowest)
+    cdef Noise noise = start_noise(&stage, index)
     cdef int flags = 0
     cdef size_t i = 0
     cdef F64 x
-    cdef U64 whole
+    cdef U64 shifted
     while i < count:
         read_ahead(source, i, 8)
         x = round_whole(load(source + i), rounding, next_noise(&noise))
-        # Adding 1.5 2^52 leaves a whole number below 2^51 in the low bits.
-        whole = bits(x + 1.5 * 2.0 ** 52) - bits(F64(1.5 * 2.0 ** 52))
-        if not usually((x >= lowest) & (x < beyond)):
-            whole = saturated_wide(x, stage, &flags)
-        store_wide(result, i, size, whole)
+        shifted = bits(x + shift)
+        if rarely(shifted - start > span):
+            store_wide(result, i, size, saturated_wide(x, &stage, &flags))
+        elif size == 8:
+            store(<uint64_t *>result + i, shifted - bits(shift))
+        else:
+            store_words(result, i, size, narrow(shifted))
         i += LANES
     return flags
 

@@ -11,19 +11,21 @@ from ascmath.lanes cimport *
 from ascmath.runtime.results cimport canonical
 
 
-cdef inline F32 minifloat_value(U32 code, Format form) noexcept nogil:
+cdef inline F32 minifloat_value(U32 code, Format form, bint *is_wary) noexcept nogil:
+    """`is_wary` stays set from the first infinity or NaN on, which keeps the branch predictable."""
     cdef U32 magnitude = code & (form.sign - 1)
     cdef U32 rebias = U32(126 + form.min_exponent) << 23
     cdef F32 value = as_float((magnitude << (23 - form.mantissa_bits)) + rebias)
     cdef F32 least_normal = as_float(rebias + 0x800000)
     # A subnormal was read with a leading one and an exponent too low by one.
     value = minimum(fma(value, 2.0, -least_normal), value)
-    if has_infinity(form):
-        value = select(magnitude == form.infinity, INFINITY, value)
     # As in ml_dtypes, any of the bits above a 4-bit code's magnitude makes it negative.
-    value = select(code >= form.sign, -value, value)
-    if form.nan:
-        value = select(magnitude > form.largest + has_infinity(form), NAN, value)
+    value = select(as_signed(code) >= form.sign, -value, value)
+    if form.nan and (is_wary[0] or any(as_signed(magnitude) > form.largest)):
+        is_wary[0] = True
+        if has_infinity(form):
+            value = select(magnitude == form.infinity, value * INFINITY, value)
+        value = select(as_signed(magnitude) > form.largest + has_infinity(form), NAN, value)
     return value
 
 
@@ -33,7 +35,9 @@ cdef inline F32 hifloat8_value(U32 code) noexcept nogil:
     return as_float(select(code == 0x80, U32(0x7FC00000U), word | ((code << 24) & 0x80000000U)))
 
 
-cdef inline F32 load_narrow(const char *source, size_t i, asc_type kind) noexcept nogil:
+cdef inline F32 load_narrow(
+    const char *source, size_t i, asc_type kind, bint *is_wary
+) noexcept nogil:
     cdef U32 code
     if kind == ASC_FLOAT16 or kind == ASC_BFLOAT16:
         return canonical(load_float32(source, i, kind, NULL, NULL))
@@ -50,14 +54,15 @@ cdef inline F32 load_narrow(const char *source, size_t i, asc_type kind) noexcep
         return hifloat8_value(code)
     if kind == ASC_FLOAT8_E8M0FNU:  # 2^-127 is subnormal
         return as_float(select(code == 0xFF, U32(0x7FC00000U), maximum(code << 23, 0x400000)))
-    return minifloat_value(code, float_format(kind))
+    return minifloat_value(code, float_format(kind), is_wary)
 
 
 cdef inline int narrow_to_float32(
     const char *source, float *result, size_t count, asc_type kind
 ) noexcept nogil:
+    cdef bint is_wary = False
     cdef size_t i = 0
     while i < count:
-        store(result + i, load_narrow(source, i, kind))
+        store(result + i, load_narrow(source, i, kind, &is_wary))
         i += LANES
     return 0

@@ -4,7 +4,7 @@ The exponent reaches 150 and must be right to about 2^-26, so log2 x is found to
 the reduction of log_core.pxd, with the first two terms of log2(1 + r) as pairs. Logarithms here
 are 32 times log2, which lets the leading bits of x be the first guess as they are.
 """
-# vectors: avx512=1, avx2=2, neon=1
+# vectors: avx512=2, avx2=2, neon=1
 
 from libc.math cimport INFINITY, NAN
 
@@ -18,8 +18,8 @@ from ascmath.kernels.log_core cimport significand
 from ascmath.kernels.polynomial cimport horner
 from ascmath.kernels.ranges cimport is_beyond, is_outside
 from ascmath.lanes cimport (
-    F32, U32, Mask, abs, any, as_float, as_signed, as_unsigned, bits, flip_sign, fma,
-    is_nan_inf_or_zero, lookup_column, rarely, rint, select, sign_is_set, to_float,
+    F32, LANES, U32, Mask, abs, any, as_float, as_signed, as_unsigned, bits, everywhere, flip_sign,
+    fma, is_nan_inf_or_zero, lookup_column, rarely, rint, select, to_float,
 )
 
 
@@ -71,8 +71,6 @@ cdef inline F32 _ordinary_power(F32 x, F32 y) noexcept nogil:
 
 cdef inline F32 _with_sign(F32 power, F32 x, F32 y) noexcept nogil:
     """x^y from |x|^y. An infinite y counts as even, and NaN as a fraction."""
-    if not any(sign_is_set(x)):
-        return power
     cdef Mask is_fraction = rint(y) != y
     cdef Mask is_odd = (rint(y * 0.5) != y * 0.5) & (rint(y) == y)
     if any(is_fraction):
@@ -82,6 +80,8 @@ cdef inline F32 _with_sign(F32 power, F32 x, F32 y) noexcept nogil:
 
 cdef inline Mask powf_is_unusual(F32 x, F32 y) noexcept nogil:
     """x is not positive and normal, or the result may not be normal."""
+    if LANES == 1 and rarely(is_not_positive_normal(x)):
+        return everywhere()  # a mispredicted branch here does not wait for the logarithm
     cdef F32 high, _
     high, _ = _logarithm(bits(x))
     return is_not_positive_normal(x) | is_outside(

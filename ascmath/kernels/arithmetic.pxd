@@ -16,7 +16,7 @@ cdef inline F32 copysignf(F32 x, F32 y) noexcept nogil:
 
 cdef inline F32 _skipping_nan(F32 result, F32 x, F32 y) noexcept nogil:
     # NaNs are everyday input here, so only a scalar call gains from the branch.
-    if LANES > 1 or rarely(is_nan(x) | is_nan(y)):
+    if LANES > 1 or rarely(is_nan(x - y)):
         return select(is_nan(x), y, select(is_nan(y), x, result))
     return result
 
@@ -28,6 +28,14 @@ cdef inline F32 fmaxf(F32 x, F32 y) noexcept nogil:
 
 cdef inline F32 fminf(F32 x, F32 y) noexcept nogil:
     return _skipping_nan(as_float(bits(minimum(x, y)) | bits(minimum(y, x))), x, y)
+
+
+cdef inline Mask fmaxf_is_unusual(F32 x, F32 y) noexcept nogil:
+    return is_nan(x) & is_nan(y) if LANES > 1 else is_nan(x - y)
+
+
+cdef inline Mask fminf_is_unusual(F32 x, F32 y) noexcept nogil:
+    return fmaxf_is_unusual(x, y)
 
 
 cdef inline F32 fdimf(F32 x, F32 y) noexcept nogil:

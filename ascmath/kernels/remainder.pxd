@@ -85,7 +85,7 @@ cdef inline (F32, F32) modff(F32 x) noexcept nogil:
     cdef F32 integral = trunc(x)
     cdef F32 fraction = x - integral
     if rarely(is_nan(fraction)):
-        fraction = select(x == integral, 0.0, fraction)
+        fraction = select(abs(x) > FLT_MAX, 0.0, fraction)
     return copysign(fraction, x), integral
 
 

@@ -85,3 +85,12 @@ def test_every_form_of_the_named_casts_agrees_with_the_ufunc():
         if row.pair_name:
             pairs = call_on_each(f"asc_{row.pair_name}", x, expected.dtype, pair_of)
             assert_same_bits(pairs, expected, x, row.pair_name)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "dtype"), [("", "float32"), ("_f16", "float16"), ("_bf16", "bfloat16")]
+)
+def test_scalar_expint_agrees_with_the_ufunc(suffix, dtype):
+    x = hard_inputs(dtype, dtype)
+    result = call_on_each(f"asc_expint{suffix}", x, x.dtype, c_type)
+    assert_same_bits(result, ascend.expint(x), x)

@@ -1,7 +1,7 @@
 """Reads a stage's source as float32, which is exact or else rounded to odd."""
 
 from libc.float cimport FLT_MAX
-from libc.math cimport INFINITY
+from libc.math cimport INFINITY, NAN
 from libc.stdint cimport uint16_t, uint32_t
 
 from ascmath.casting cimport *
@@ -46,11 +46,12 @@ cdef inline F32 narrowed(
         y = select(has_bits(low, U32(DROPPED + 1)), as_float(bits(truncated) + 1), truncated)
     # The exponent fields 254, 255, 0 and 1.
     at_edge = ((bits(truncated) + 0x01000000) & 0x7E000000) == 0
-    if rarely(at_edge) and any(at_edge & narrow(x != 0)):
-        general = narrow(round_in_binade(x, binade(x, -126), 23, rounding, noise))
-        if rarely(abs(general) > FLT_MAX):
-            general = confined_float32(x, general, rounding, stage, flags)
-        y = select(at_edge, canonical(general), y)
+    if rarely(at_edge):
+        y = select(narrow(is_nan(x)), NAN, y)
+        at_edge = at_edge & narrow(abs(x) > 0)
+        if rarely(at_edge):
+            general = narrow(round_in_binade(x, binade(x, -126), 23, rounding, noise))
+            y = select(at_edge, confined_float32(x, general, rounding, stage, flags), y)
     return y
 
 

@@ -1,6 +1,6 @@
 """The loop of the masked operations and expint: sweeps over the bits, around a kernel if any."""
 
-# vectors: avx512=2, avx2=2, neon=2
+# vectors: avx512=4, avx2=2, neon=2
 
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
@@ -156,6 +156,10 @@ cdef inline int around_kernel(
     if masked.kind == ASC_FLOAT16:
         types[0] = FLOAT16
     types[1] = types[0]
+    if masked.operation != EXPINT and last.mask == NULL and not last.flushes:
+        operands[0] = <char *>source
+        operands[1] = result
+        return evaluate(masked.function, types, operands, NULL, count)
     operands[0] = operands[1] = scratch
     flags = sweep(first, source, scratch, count) & INVALID
     flags |= evaluate(masked.function, types, operands, NULL, count) & ~silenced

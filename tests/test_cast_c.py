@@ -94,3 +94,20 @@ def test_scalar_expint_agrees_with_the_ufunc(suffix, dtype):
     x = hard_inputs(dtype, dtype)
     result = call_on_each(f"asc_expint{suffix}", x, x.dtype, c_type)
     assert_same_bits(result, ascend.expint(x), x)
+
+
+def test_stochastic_rounding_counts_past_32_bits():
+    """The internal entry point can start at any index, which spares an array of 4 billion."""
+    fields = [*((name, ctypes.c_int) for name in "abcd"), ("seed", ctypes.c_uint64)]
+    request = type("Cast", (ctypes.Structure,), {"_fields_": fields})
+    request = request(TYPES.index("float32"), TYPES.index("int8"), len(MODES), 0, 5)
+
+    def draws(first, count):
+        x, y = np.full(count, 0.5, np.float32), np.empty(count, np.int8)
+        operands = (ctypes.c_void_p * 2)(address(x), address(y))
+        sizes = ctypes.c_size_t(count), ctypes.c_uint64(first)
+        LIBRARY.asc_internal_cast(ctypes.byref(request), operands, None, *sizes)
+        return y.tobytes()
+
+    assert draws(2**32 - 101, 300) == draws(2**32 - 101, 101) + draws(2**32, 199)
+    assert draws(2**32, 199) != draws(0, 199)

@@ -1,4 +1,4 @@
-"""The part of NumPy's C API that walking over arrays needs. Call `import_numpy` first."""
+"""The part of NumPy's C API that handling arrays needs. Call `import_numpy` first."""
 
 from cpython.object cimport PyObject
 from libc.stdint cimport uint32_t
@@ -6,6 +6,11 @@ from libc.stdint cimport uint32_t
 from ascmath._numpy_api cimport NPY_CASTING, PyArray_Descr, npy_intp
 
 cdef extern from *:
+    """
+    #define is_float32_scalar(object) Py_IS_TYPE(object, &PyFloatArrType_Type)
+    // The top bit is NumPy's private mark for a view that warns when it is written.
+    #define is_freely_writeable(array) (PyArray_ISWRITEABLE(array) && PyArray_FLAGS(array) >= 0)
+    """
     enum:
         NPY_ARRAY_C_CONTIGUOUS
         NPY_ARRAY_ALIGNED
@@ -29,13 +34,20 @@ cdef extern from *:
         pass
 
     bint PyArray_Check(object)
+    bint PyArray_CheckExact(object)
     bint PyArray_DescrCheck(object)
+    bint is_float32_scalar(object)
+    void PyArray_ScalarAsCtype(object, void *value)
+    bint is_freely_writeable(PyArrayObject *)
+    object PyArray_DescrFromType "(PyObject *)PyArray_DescrFromType"(int)
+    object PyArray_Scalar(void *value, PyArray_Descr *, PyObject *base)
     object PyArray_FROM_O(object)
     # These two take over a reference: to the dtype, and to the array.
     object PyArray_NewLikeArray(PyArrayObject *, NPY_ORDER, PyArray_Descr *, bint subclass)
     object PyArray_Return(PyArrayObject *)
     PyArray_Descr *PyArray_DESCR(PyArrayObject *)
     char *PyArray_BYTES(PyArrayObject *)
+    int PyArray_NDIM(PyArrayObject *)
     npy_intp PyArray_SIZE(PyArrayObject *)
     npy_intp PyArray_ITEMSIZE(PyArrayObject *)
     bint PyArray_CHKFLAGS(PyArrayObject *, int)

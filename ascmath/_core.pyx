@@ -19,10 +19,6 @@ PyLongDType = <object><PyObject *>&np.PyArray_PyLongDType
 PyFloatDType = <object><PyObject *>&np.PyArray_PyFloatDType
 PyComplexDType = <object><PyObject *>&np.PyArray_PyComplexDType
 
-ctypedef struct TypedFunction:
-    const Function *function
-    uint8_t types[MAX_OPERANDS]
-
 cdef dict promoters = {}
 
 # The gufuncs follow the library's table, which holds only elementwise functions.

@@ -50,6 +50,9 @@ cdef extern from *:
         int nargs
         PyUFuncGenericFunction *functions
         void **data
+        const char *name
+        const char *types
+        void *vectorcall
 
     ctypedef struct PyArrayMethod_Context:
         PyObject *caller

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from ascmath import _core
+from ascmath import _core, _shortcut
 from ascmath._catalog import FUNCTIONS, Function
 from ascmath._promotion import loops_of, promote
 
@@ -35,6 +35,8 @@ def _make(index: int, function: Function) -> np.ufunc:
         _REDUCTIONS.get(function.name, "ordered"),
     )
     ufunc.__module__ = "ascmath"  # where pickle looks for it
+    if len(function.outputs) == 1 and not function.is_gufunc:
+        _shortcut.install(ufunc)
     return ufunc
 
 

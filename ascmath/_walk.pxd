@@ -85,15 +85,8 @@ cdef inline int iterate(const Walk *walk) except -1:
         NpyIter_Deallocate(iterator)
 
 
-cdef inline int walk_arrays(const Walk *walk, const char *name) except -1:
-    """Visits every element, then reports the flags as `np.errstate` asks."""
-    cdef size_t size = PyArray_SIZE(walk.arrays[walk.count - 1])
-    cdef char *operands[MAX_ARRAYS]
-    cdef int flags = 0
-    if is_one_run(walk, operands, size):
-        flags = visit_run(walk, operands, NULL, size, 0)
-    elif size:
-        flags = iterate(walk)
+cdef inline int report(const char *name, int flags) except -1:
+    """Warns or raises as `np.errstate` asks."""
     if flags:
         PyUFunc_GiveFloatingpointErrors(name, (
             (NPY_FPE_INVALID if flags & INVALID else 0)
@@ -101,3 +94,15 @@ cdef inline int walk_arrays(const Walk *walk, const char *name) except -1:
             | (NPY_FPE_OVERFLOW if flags & OVERFLOW else 0)
             | (NPY_FPE_UNDERFLOW if flags & UNDERFLOW else 0)))
     return 0
+
+
+cdef inline int walk_arrays(const Walk *walk, const char *name) except -1:
+    """Visits every element, then reports the flags."""
+    cdef size_t size = PyArray_SIZE(walk.arrays[walk.count - 1])
+    cdef char *operands[MAX_ARRAYS]
+    cdef int flags = 0
+    if is_one_run(walk, operands, size):
+        flags = visit_run(walk, operands, NULL, size, 0)
+    elif size:
+        flags = iterate(walk)
+    return report(name, flags)

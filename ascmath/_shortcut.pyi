@@ -1,0 +1,3 @@
+import numpy as np
+
+def install(ufunc: np.ufunc) -> None: ...

@@ -1,0 +1,197 @@
+"""Takes plain calls on small arrays and numbers straight to the library.
+
+NumPy's general machinery takes longer than computing a hundred elements. Any call that it might
+treat differently (subclasses, broadcasting, casts, other keywords, overlap) is left to it.
+"""
+
+from cpython.float cimport PyFloat_AsDouble, PyFloat_CheckExact
+from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_CheckExact
+from cpython.object cimport PyObject
+from cpython.ref cimport Py_INCREF
+from libc.float cimport FLT_MAX, FLT_MIN
+from libc.math cimport fabs
+from libc.stddef cimport ptrdiff_t
+from libc.stdint cimport uint8_t
+
+from ascmath cimport _array_api as arrays
+from ascmath cimport _numpy_api as np
+from ascmath cimport runtime
+from ascmath._core cimport TypedFunction
+from ascmath._walk cimport report
+from ascmath.runtime cimport BFLOAT16, FLOAT16, FLOAT32, FLOAT64, INT32, INT64, MAX_OPERANDS
+
+from ascmath import _promotion
+
+np.import_numpy()
+
+ctypedef object (*Vectorcall)(object ufunc, PyObject **arguments, size_t count, PyObject *keywords)
+
+cdef enum:
+    LARGEST = 2048  # beyond this the GIL is worth releasing
+    UNSET = -1
+
+ctypedef union Number:
+    float single
+    double wide
+    long long integer
+
+ctypedef struct Plan:
+    char *operands[MAX_OPERANDS]
+    ptrdiff_t strides[MAX_OPERANDS]
+    uint8_t types[MAX_OPERANDS]
+    Number numbers[MAX_OPERANDS]
+    arrays.PyArrayObject *model  # the first array, whose shape they all have
+    int real  # the element type of the real arrays
+
+cdef Vectorcall general_call
+cdef str OUT = "out"
+cdef np.PyArray_Descr *dtypes[INT64]
+dtypes[FLOAT32] = <np.PyArray_Descr *><PyObject *>_promotion.FLOAT32
+dtypes[INT32] = <np.PyArray_Descr *><PyObject *>_promotion.INT32
+dtypes[FLOAT16] = <np.PyArray_Descr *><PyObject *>_promotion.FLOAT16
+dtypes[BFLOAT16] = <np.PyArray_Descr *><PyObject *>_promotion.BFLOAT16
+dtypes[FLOAT64] = <np.PyArray_Descr *><PyObject *>_promotion.FLOAT64
+
+
+cdef inline bint is_plain(object candidate, arrays.PyArrayObject *model) noexcept:
+    cdef arrays.PyArrayObject *array = arrays.as_array(candidate)
+    return (
+        arrays.PyArray_CheckExact(candidate)
+        and arrays.PyArray_CHKFLAGS(array, arrays.NPY_ARRAY_C_CONTIGUOUS | arrays.NPY_ARRAY_ALIGNED)
+        and (model == NULL or arrays.PyArray_SAMESHAPE(array, model))
+    )
+
+
+cdef inline bint plan_array(Plan *plan, int k, object given, bint is_real) noexcept:
+    cdef arrays.PyArrayObject *array = arrays.as_array(given)
+    cdef int kind = FLOAT32
+    while dtypes[kind] != arrays.PyArray_DESCR(array):
+        kind += 1
+        if kind == INT64:
+            return False
+    if is_real == (kind == INT32) or is_real and plan.real not in (UNSET, kind):
+        return False
+    if is_real:
+        plan.real = kind
+    plan.model = array
+    plan.operands[k] = arrays.PyArray_BYTES(array)
+    plan.strides[k] = runtime.size_of(kind)
+    plan.types[k] = kind
+    return True
+
+
+cdef inline bint plan_number(
+    Plan *plan, int k, object given, bint is_real, bint takes_float64
+) noexcept:
+    cdef Number *number = &plan.numbers[k]
+    cdef int overflows = 0
+    cdef double value
+    plan.operands[k] = <char *>number
+    plan.strides[k] = 0
+    plan.types[k] = FLOAT32
+    if not is_real:
+        plan.types[k] = INT64
+        if not PyLong_CheckExact(given):
+            return False
+        number.integer = PyLong_AsLongLongAndOverflow(given, &overflows)
+        return not overflows
+    if arrays.is_float32_scalar(given) and plan.real in (UNSET, FLOAT32):
+        arrays.PyArray_ScalarAsCtype(given, &number.single)
+        plan.real = FLOAT32
+        return True
+    if PyLong_CheckExact(given) and not takes_float64:
+        value = PyLong_AsLongLongAndOverflow(given, &overflows)
+        number.single = value
+        return not overflows and number.single == value and fabs(value) < 2.0 ** 53
+    if not PyFloat_CheckExact(given):
+        return False
+    value = PyFloat_AsDouble(given)
+    if takes_float64:
+        number.wide = value
+        plan.real = plan.types[k] = FLOAT64
+        return True
+    number.single = value
+    return value == 0 or FLT_MIN <= fabs(value) <= FLT_MAX
+
+
+cdef inline bint accepts(Plan *plan, int inputs, object out, np.PyArray_Descr *dtype) noexcept:
+    cdef arrays.PyArrayObject *array = arrays.as_array(out)
+    if plan.model == NULL or not is_plain(out, plan.model):
+        return False
+    if arrays.PyArray_DESCR(array) != dtype or not arrays.is_freely_writeable(array):
+        return False
+    cdef char *start = arrays.PyArray_BYTES(array)
+    cdef ptrdiff_t count = arrays.PyArray_SIZE(array), size = arrays.PyArray_ITEMSIZE(array)
+    cdef int k
+    for k in range(inputs):
+        if plan.operands[k] == start and plan.strides[k] == size:
+            continue
+        if -count * plan.strides[k] < plan.operands[k] - start < count * size:
+            return False
+    return True
+
+
+cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, PyObject *out):
+    """None if the call is not a plain one."""
+    cdef const TypedFunction *typed = <TypedFunction *>ufunc.data[1]  # the float32 loop
+    cdef bint takes_float64 = typed.function.loops[0].float64 != NULL, is_real
+    cdef int inputs = ufunc.nin, kind = typed.types[inputs], k
+    cdef Plan plan
+    plan.model = NULL
+    plan.real = UNSET
+    for k in range(inputs):
+        is_real = typed.types[k] == FLOAT32
+        if is_plain(<object>arguments[k], plan.model):
+            if not plan_array(&plan, k, <object>arguments[k], is_real):
+                return None
+        elif not plan_number(&plan, k, <object>arguments[k], is_real, takes_float64):
+            return None
+    cdef ptrdiff_t count = 1 if plan.model == NULL else arrays.PyArray_SIZE(plan.model)
+    if count > LARGEST or plan.model != NULL and arrays.PyArray_NDIM(plan.model) == 0:
+        return None
+
+    if kind == FLOAT32 and plan.real != UNSET and (plan.real != FLOAT64 or takes_float64):
+        kind = plan.real
+    if typed.types[inputs] == FLOAT32:
+        dtype = <object><PyObject *>dtypes[kind]
+    else:
+        dtype = arrays.PyArray_DescrFromType(ufunc.types[ufunc.nargs + inputs])
+    cdef np.PyArray_Descr *descriptor = <np.PyArray_Descr *><PyObject *>dtype
+    result = None
+    if out != NULL:
+        if not accepts(&plan, inputs, <object>out, descriptor):
+            return None
+        result = <object>out
+    elif plan.model != NULL:
+        Py_INCREF(dtype)
+        result = arrays.PyArray_NewLikeArray(plan.model, arrays.NPY_CORDER, descriptor, False)
+    plan.types[inputs] = kind
+    plan.strides[inputs] = runtime.size_of(kind)
+    plan.operands[inputs] = <char *>&plan.numbers[inputs]
+    if result is not None:
+        plan.operands[inputs] = arrays.PyArray_BYTES(arrays.as_array(result))
+    report(
+        ufunc.name, runtime.evaluate(typed.function, plan.types, plan.operands, plan.strides, count)
+    )
+    if result is None:
+        return arrays.PyArray_Scalar(plan.operands[inputs], descriptor, NULL)
+    return result
+
+
+cdef object call(object self, PyObject **arguments, size_t flagged_count, PyObject *keywords):
+    cdef np.PyUFuncObject *ufunc = <np.PyUFuncObject *><PyObject *>self
+    cdef ptrdiff_t count = flagged_count << 1 >> 1  # the top bit is not part of the count
+    result = None
+    if keywords == NULL and ufunc.nin <= count <= ufunc.nargs:
+        result = try_directly(ufunc, arguments, arguments[count - 1] if count > ufunc.nin else NULL)
+    elif keywords != NULL and count == ufunc.nin:
+        if len(<tuple>keywords) == 1 and (<tuple>keywords)[0] is OUT:
+            result = try_directly(ufunc, arguments, arguments[count])
+    return general_call(self, arguments, flagged_count, keywords) if result is None else result
+
+
+def install(ufunc):
+    """For an elementwise ufunc with one output, made by `_core.make_ufunc`."""
+    global general_call
+    general_call = <Vectorcall>(<np.PyUFuncObject *><PyObject *>ufunc).vectorcall
+    (<np.PyUFuncObject *><PyObject *>ufunc).vectorcall = <void *>call

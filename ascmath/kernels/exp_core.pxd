@@ -1,16 +1,15 @@
 """The exponential with extra precision, for kernels that go on computing with it.
 
-x = k ln 2 + r, where k is a multiple of 1/32 (1/16 in double lanes). A table gives 2 to the
-fraction of k, and a polynomial e^r. Adding a large constant rounds k, and leaves the table's index
-in the lowest bits of the sum. NaN gives NaN; the caller keeps other arguments in range.
+x = k ln 2 + r, where k is a multiple of 1/32. A table gives 2 to the fraction of k, and a
+polynomial e^r. Adding a large constant rounds k, and leaves the table's index in the lowest bits of
+the sum. NaN gives NaN; the caller keeps other arguments in range.
 """
 
 from ascmath.kernels.fitted.exp_core cimport (
-    EXP2_DOUBLE, EXP_DOUBLE, EXPM1_OVER_R, LN2_0, LN2_1, LN2_DOUBLE, LOG2_E, LOG2_E_DOUBLE,
-    POWER_BITS_DOUBLE, POWER_ERRORS, POWERS, TO_16THS_DOUBLE, TO_32NDS,
+    EXPM1_OVER_R, LN2_0, LN2_1, LOG2_E, POWER_ERRORS, POWERS, TO_32NDS,
 )
 from ascmath.kernels.polynomial cimport horner
-from ascmath.lanes cimport F32, F64, as_float, bits, floor, fma, lookup, scale
+from ascmath.lanes cimport F32, bits, floor, fma, lookup, scale
 
 
 cdef inline (F32, F32, F32) exp_pair(F32 x, F32 x_low) noexcept nogil:
@@ -34,22 +33,3 @@ cdef inline F32 times_exp(F32 a, F32 a_low, F32 x, F32 x_low) noexcept nogil:
     cdef F32 high, low, exponent
     high, low, exponent = exp_pair(x, x_low)
     return scale(fma(a, high, fma(a, low, a_low * (high + low))), exponent)
-
-
-cdef inline F64 _power_of_two(F64 shifted) noexcept nogil:
-    """2^k, from k + TO_16THS_DOUBLE."""
-    return as_float(lookup(POWER_BITS_DOUBLE, bits(shifted), 16) + (bits(shifted) << 48))
-
-
-cdef inline F64 exp_double(F64 x) noexcept nogil:
-    """e^x to 2^-38, for |x| < 700."""
-    cdef F64 shifted = fma(x, LOG2_E_DOUBLE, TO_16THS_DOUBLE)
-    cdef F64 r = fma(shifted - TO_16THS_DOUBLE, -LN2_DOUBLE, x)
-    return _power_of_two(shifted) * horner(r, EXP_DOUBLE)
-
-
-cdef inline F64 exp2_double(F64 x) noexcept nogil:
-    """2^x to 2^-38, for |x| < 1020."""
-    cdef F64 shifted = x + TO_16THS_DOUBLE
-    cdef F64 r = x - (shifted - TO_16THS_DOUBLE)
-    return _power_of_two(shifted) * horner(r, EXP2_DOUBLE)

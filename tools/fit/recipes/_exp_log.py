@@ -9,9 +9,9 @@ from tools.fit.fits import Function
 from tools.fit.rounding import Number
 
 
-def bits_of(value: Number, dtype: str = "float") -> int:
-    """The encoding of the nearest "float" or "double"."""
-    return int.from_bytes(struct.pack("<f" if dtype == "float" else "<d", value), "little")
+def bits_of(value: Number) -> int:
+    """The encoding of the nearest float."""
+    return int.from_bytes(struct.pack("<f", value), "little")
 
 
 def to_multiple(value: Number, exponent: int) -> Number:
@@ -19,22 +19,22 @@ def to_multiple(value: Number, exponent: int) -> Number:
     return mp.ldexp(mp.nint(mp.ldexp(value, -exponent)), exponent)
 
 
-def rounding_shift(steps: int, dtype: str = "float") -> float:
+def rounding_shift(steps: int) -> float:
     """The constant whose ULP is 1 / steps, in the middle of its binade."""
-    return 1.5 * 2.0 ** (23 if dtype == "float" else 52) / steps
+    return 1.5 * 2.0**23 / steps
 
 
 def powers_of_two(steps: int) -> list[Number]:
     return [2 ** (mp.mpf(i) / steps) for i in range(steps)]
 
 
-def bits_less_index(values: Sequence[Number], dtype: str = "float") -> list[int]:
+def bits_less_index(values: Sequence[Number]) -> list[int]:
     """Encodings to which a kernel adds its index, shifted to lie just below the exponent field.
 
     The bits above the index then scale the entry, and need no mask.
     """
-    step = 2 ** (23 if dtype == "float" else 52) // len(values)
-    return [bits_of(value, dtype) - i * step for i, value in enumerate(values)]
+    step = 2**23 // len(values)
+    return [bits_of(value) - i * step for i, value in enumerate(values)]
 
 
 def central_inverses(pieces: int) -> list[Number]:

@@ -1,9 +1,9 @@
-"""The exponential in float pairs and in double lanes."""
+"""The exponential in float pairs."""
 
 from mpmath import mp
 
 from tools.fit import Output, minimax, round_to
-from tools.fit.recipes._exp_log import bits_less_index, powers_of_two, rounding_shift
+from tools.fit.recipes._exp_log import powers_of_two, rounding_shift
 
 
 def recipe(out: Output) -> None:
@@ -15,14 +15,3 @@ def recipe(out: Output) -> None:
     reach = mp.ln2 / 64 + 2**-10
     fit = minimax(mp.expm1, -reach, reach, [1, 2, 3], fixed={1: 1}, weight="absolute")
     out.polynomial("EXPM1_OVER_R", fit)
-
-    out.constant("LOG2_E_DOUBLE", 1 / mp.ln2, "double")
-    out.constant("LN2_DOUBLE", mp.ln2, "double")
-    out.constant("TO_16THS_DOUBLE", rounding_shift(16, "double"), "double")
-    out.table("POWER_BITS_DOUBLE", bits_less_index(powers_of_two(16), "double"), "uint64_t")
-    for name, function, reach in [
-        ("EXP_DOUBLE", mp.exp, mp.ln2 / 32),
-        ("EXP2_DOUBLE", lambda r: 2**r, mp.one / 32),
-    ]:
-        fit = minimax(function, -reach, reach, range(5), fixed={0: 1}, dtype="double")
-        out.polynomial(name, fit)

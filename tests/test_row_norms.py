@@ -10,7 +10,6 @@ import pytest
 import ascmath
 
 LENGTHS = [*range(1, 19), 31, 100, 2048, 2051, 2070, 140_001]
-both = pytest.mark.parametrize("name", ["normf", "rnormf"])
 
 
 def table(length, dtype=np.float32):
@@ -97,7 +96,19 @@ def test_no_elements_and_no_rows():
     assert ascmath.normf(np.empty((0, 3))).shape == (0,)
 
 
-@both
+@pytest.mark.parametrize("shape", [(1_000_000, 3), (3000, 1000), (3_000_001,)])
+def test_threads_change_no_bit(shape):
+    x, saved = np.random.default_rng(5).random(shape, np.float32), ascmath.get_num_threads()
+    try:
+        ascmath.set_num_threads(1)
+        expected = ascmath.rnormf(x)
+        ascmath.set_num_threads(3)
+        same_bits(ascmath.rnormf(x), expected)
+    finally:
+        ascmath.set_num_threads(saved)
+
+
+@pytest.mark.parametrize("name", ["normf", "rnormf"])
 @pytest.mark.parametrize("length", [1, 3, 15, 16, 500])
 def test_c_gives_the_same_bits_even_in_place(name, length):
     library, x = ctypes.CDLL(ascmath.get_library()), np.tile(table(length), (8, 1))

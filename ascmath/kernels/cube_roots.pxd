@@ -10,7 +10,7 @@ from ascmath.kernels.fitted.roots cimport (
     CBRT, CBRT_SEED, CBRT_SLOPE, RCBRT, RCBRT_LAST_STEP, RCBRT_SEED, RCBRT_SLOPE, SLOPE_SHIFT,
 )
 from ascmath.kernels.polynomial cimport horner
-from ascmath.kernels.square_roots cimport is_outside
+from ascmath.kernels.ranges cimport is_outside
 from ascmath.lanes cimport (
     F32, Mask, U32, abs, as_float, bits, copysign, fma, is_nan_inf_or_zero, select, usually,
 )

@@ -10,7 +10,8 @@ Newton step on the root. Sums near the ends of the range, and special values, us
 from libc.math cimport INFINITY
 
 from ascmath.kernels.estimate cimport rough_reciprocal
-from ascmath.kernels.square_roots cimport is_outside, rough_rsqrt
+from ascmath.kernels.ranges cimport is_outside
+from ascmath.kernels.square_roots cimport rough_rsqrt
 from ascmath.lanes cimport (
     F32, F64, Mask, abs, fma, is_nan, maximum, narrow, rarely, select, sqrt, widen,
 )

@@ -6,18 +6,12 @@ and one Newton step the rest. That step's one rounding error, in the square, cos
 
 from ascmath.kernels.fitted.roots cimport RSQRT, RSQRT_SEED
 from ascmath.kernels.polynomial cimport horner
-from ascmath.lanes cimport (
-    F32, Mask, U32, as_float, bits, fma, narrow, rarely, select, sqrt, widen,
-)
+from ascmath.kernels.ranges cimport is_outside
+from ascmath.lanes cimport F32, Mask, U32, as_float, bits, fma, narrow, rarely, select, sqrt, widen
 
 
 cdef inline F32 sqrtf(F32 x) noexcept nogil:
     return sqrt(x)
-
-
-cdef inline Mask is_outside(F32 x, float low, float high) noexcept nogil:
-    """Whether x is NaN or not in [low, high), where low is positive, in one comparison."""
-    return bits(x) - bits(F32(low)) >= bits(F32(high)) - bits(F32(low))
 
 
 cdef inline F32 rough_rsqrt(F32 x) noexcept nogil:

@@ -2,7 +2,7 @@
 
 from libc.math cimport INFINITY
 
-from ascmath.kernels.square_roots cimport is_outside
+from ascmath.kernels.ranges cimport is_outside
 from ascmath.lanes cimport F32, F64, Mask, narrow, rarely, select, sqrt
 
 

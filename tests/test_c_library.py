@@ -46,6 +46,13 @@ def test_every_form_gives_the_same_bits_on_every_path(every_function, digests, i
     assert run(every_function, ASCMATH_ISA=isa).splitlines() == [isa, *digests]
 
 
+def test_casts_masks_and_rows_give_the_same_bits_on_every_path(tmp_path):
+    program = compile_program("other_forms", tmp_path)
+    outputs = {isa: run(program, ASCMATH_ISA=isa).splitlines() for isa in ascmath.available_isas()}
+    for isa, lines in outputs.items():
+        assert lines == [isa, *outputs["scalar"][1:]]
+
+
 VECTOR_FLAGS = {
     "x86_64": [
         ("bN4", "-msse2", "scalar"),

@@ -2,14 +2,11 @@
  * arrays that end at a guard page. Prints a digest of each function's results, to compare builds. */
 #define _DEFAULT_SOURCE
 #include <errno.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
+#include "arrays.h"
 #include "ascmath.h"
-#include "check.h"
 
-enum { COUNT = 3001, LONGEST_GUARDED = 70, OPERANDS = 5 };
+enum { COUNT = 3001, OPERANDS = 5 };
 
 struct entry {
     const char *name;
@@ -21,14 +18,9 @@ struct entry {
 };
 #include "entries.h"
 
-static uint64_t arrays[OPERANDS][COUNT], others[OPERANDS][COUNT], state;
+static uint64_t arrays[OPERANDS][COUNT], others[OPERANDS][COUNT];
 static char *guards[OPERANDS];
 static int failed;
-
-static uint32_t random_word(void) {
-    state = state * 6364136223846793005u + 1442695040888963407u;
-    return (uint32_t)(state >> 32);
-}
 
 static size_t size_of(char type) { return type == 'l' ? 8 : type == '?' ? 1 : type == 'h' || type == 'b' ? 2 : 4; }
 
@@ -43,16 +35,10 @@ static void fill(void *array, char type, const double range[2]) {
         else if (word % 4 || i < COUNT / 4) memcpy(&word, &value, 4);
         else word = random_word();
         if (type == 'i') ((int *)array)[i] = (int)value;
-        else if (type == 'l') ((long *)array)[i] = i % 9 ? (long)value : (long)(state >> 1);
+        else if (type == 'l') ((long *)array)[i] = i % 9 ? (long)value : (long)word * 1024;
         else if (type == 'f') memcpy((float *)array + i, &word, 4);
         else ((uint16_t *)array)[i] = (uint16_t)(word >> 16);
     }
-}
-
-static void print_digest(const char *name, const void *results, size_t bytes) {
-    uint64_t digest = 14695981039346656037u;
-    for (size_t i = 0; i < bytes; i++) digest = (digest ^ ((const unsigned char *)results)[i]) * 1099511628211u;
-    printf("%s %016llx\n", name, (unsigned long long)digest);
 }
 
 static unsigned long long element(const void *array, char type, size_t index) {
@@ -104,12 +90,7 @@ static void check_entry(const struct entry *entry) {
 }
 
 int main(void) {
-    size_t page = (size_t)sysconf(_SC_PAGESIZE);
-    for (int k = 0; k < OPERANDS; k++) {
-        char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        CHECK(pages != MAP_FAILED && mprotect(pages + page, page, PROT_NONE) == 0, "guard page");
-        guards[k] = pages + page;
-    }
+    for (int k = 0; k < OPERANDS; k++) guards[k] = guard_page();
     printf("%s\n", asc_isa());
     for (size_t i = 0; i < sizeof ENTRIES / sizeof *ENTRIES; i++) check_entry(&ENTRIES[i]);
     return failed;

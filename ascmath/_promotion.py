@@ -13,13 +13,22 @@ from ascmath._core import PyComplexDType, PyFloatDType, PyLongDType
 DType = np.dtype[Any]
 Loop = tuple[DType, ...]
 
-FLOAT16, FLOAT32, FLOAT64 = np.dtype("e"), np.dtype("f"), np.dtype("d")
-BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
-INT32, INT64, UINT64 = np.dtype("i"), np.dtype("l"), np.dtype("L")
+FLOAT16: DType = np.dtype(np.float16)
+BFLOAT16: DType = np.dtype(ml_dtypes.bfloat16)
+FLOAT32: DType = np.dtype(np.float32)
+FLOAT64: DType = np.dtype(np.float64)
+INT32: DType = np.dtype(np.int32)
+INT64: DType = np.dtype(np.int64)
+UINT64: DType = np.dtype(np.uint64)
 _NARROW = (FLOAT16, BFLOAT16)
 _FLOATS = (*_NARROW, FLOAT32, FLOAT64)
 _INTEGERS = tuple(np.dtype(code) for code in "?bBhHiIlLqQ")
-_FIXED_OUTPUTS = {"int": INT32, "long": INT64, "llong": np.dtype("q"), "bool": np.dtype("?")}
+_FIXED_OUTPUTS: dict[str, DType] = {
+    "int": INT32,
+    "long": INT64,
+    "llong": np.dtype("q"),
+    "bool": np.dtype("?"),
+}
 _REAL = ("float", "row")
 
 
@@ -109,7 +118,11 @@ def promote(function: Function, given: list[type | None], fixed: list[type | Non
         real = FLOAT32
     result = FLOAT32 if real == FLOAT64 and not function.takes_float64 else real
     demanded = fixed[len(function.inputs)]
-    if demanded is not None and function.outputs[0].type == "float" and demanded != type(result):
+    if (
+        demanded is not None
+        and function.outputs[0].type == "float"
+        and demanded is not type(result)
+    ):
         real = result = _default(demanded)
         if real not in (*_NARROW, FLOAT32) and not function.takes_float64:
             raise TypeError(f"{function.name} gives float32, float16 or bfloat16, not {real.name}")

@@ -36,8 +36,8 @@ cdef extern from "ascmath.h" nogil:
     void asc_sincosf_f16(asc_half x, asc_half *sine, asc_half *cosine)
     void asc_sincosf_f16_array(const asc_half *x, asc_half *sine, asc_half *cosine, size_t count)
     void asc_sincosf_bf16(asc_bfloat16 x, asc_bfloat16 *sine, asc_bfloat16 *cosine)
-    void asc_sincosf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *sine, asc_bfloat16 *cosine,
-        size_t count)
+    void asc_sincosf_bf16_array(
+        const asc_bfloat16 *x, asc_bfloat16 *sine, asc_bfloat16 *cosine, size_t count)
     float asc_sinpif(float x)
     void asc_sinpif_array(const float *x, float *result, size_t count)
     asc_half asc_sinpif_f16(asc_half x)
@@ -61,8 +61,8 @@ cdef extern from "ascmath.h" nogil:
     void asc_sincospif_f16(asc_half x, asc_half *sine, asc_half *cosine)
     void asc_sincospif_f16_array(const asc_half *x, asc_half *sine, asc_half *cosine, size_t count)
     void asc_sincospif_bf16(asc_bfloat16 x, asc_bfloat16 *sine, asc_bfloat16 *cosine)
-    void asc_sincospif_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *sine, asc_bfloat16 *cosine,
-        size_t count)
+    void asc_sincospif_bf16_array(
+        const asc_bfloat16 *x, asc_bfloat16 *sine, asc_bfloat16 *cosine, size_t count)
     float asc_asinf(float x)
     void asc_asinf_array(const float *x, float *result, size_t count)
     asc_half asc_asinf_f16(asc_half x)
@@ -86,8 +86,8 @@ cdef extern from "ascmath.h" nogil:
     asc_half asc_atan2f_f16(asc_half y, asc_half x)
     void asc_atan2f_f16_array(const asc_half *y, const asc_half *x, asc_half *result, size_t count)
     asc_bfloat16 asc_atan2f_bf16(asc_bfloat16 y, asc_bfloat16 x)
-    void asc_atan2f_bf16_array(const asc_bfloat16 *y, const asc_bfloat16 *x, asc_bfloat16 *result,
-        size_t count)
+    void asc_atan2f_bf16_array(
+        const asc_bfloat16 *y, const asc_bfloat16 *x, asc_bfloat16 *result, size_t count)
     float asc_sinhf(float x)
     void asc_sinhf_array(const float *x, float *result, size_t count)
     asc_half asc_sinhf_f16(asc_half x)
@@ -177,8 +177,8 @@ cdef extern from "ascmath.h" nogil:
     asc_half asc_powf_f16(asc_half x, asc_half y)
     void asc_powf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_powf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_powf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_powf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_sqrtf(float x)
     void asc_sqrtf_array(const float *x, float *result, size_t count)
     asc_half asc_sqrtf_f16(asc_half x)
@@ -208,51 +208,71 @@ cdef extern from "ascmath.h" nogil:
     asc_half asc_hypotf_f16(asc_half x, asc_half y)
     void asc_hypotf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_hypotf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_hypotf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_hypotf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_rhypotf(float x, float y)
     void asc_rhypotf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_rhypotf_f16(asc_half x, asc_half y)
     void asc_rhypotf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_rhypotf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_rhypotf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_rhypotf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_norm3df(float x, float y, float z)
-    void asc_norm3df_array(const float *x, const float *y, const float *z, float *result, size_t
-        count)
+    void asc_norm3df_array(
+        const float *x, const float *y, const float *z, float *result, size_t count)
     asc_half asc_norm3df_f16(asc_half x, asc_half y, asc_half z)
-    void asc_norm3df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, asc_half
-        *result, size_t count)
+    void asc_norm3df_f16_array(
+        const asc_half *x, const asc_half *y, const asc_half *z, asc_half *result, size_t count)
     asc_bfloat16 asc_norm3df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z)
-    void asc_norm3df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z,
-        asc_bfloat16 *result, size_t count)
+    void asc_norm3df_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, asc_bfloat16 *result,
+        size_t count)
     float asc_rnorm3df(float x, float y, float z)
-    void asc_rnorm3df_array(const float *x, const float *y, const float *z, float *result, size_t
-        count)
+    void asc_rnorm3df_array(
+        const float *x, const float *y, const float *z, float *result, size_t count)
     asc_half asc_rnorm3df_f16(asc_half x, asc_half y, asc_half z)
-    void asc_rnorm3df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, asc_half
-        *result, size_t count)
+    void asc_rnorm3df_f16_array(
+        const asc_half *x, const asc_half *y, const asc_half *z, asc_half *result, size_t count)
     asc_bfloat16 asc_rnorm3df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z)
-    void asc_rnorm3df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16
-        *z, asc_bfloat16 *result, size_t count)
+    void asc_rnorm3df_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, asc_bfloat16 *result,
+        size_t count)
     float asc_norm4df(float x, float y, float z, float w)
-    void asc_norm4df_array(const float *x, const float *y, const float *z, const float *w, float
-        *result, size_t count)
+    void asc_norm4df_array(
+        const float *x, const float *y, const float *z, const float *w, float *result, size_t count)
     asc_half asc_norm4df_f16(asc_half x, asc_half y, asc_half z, asc_half w)
-    void asc_norm4df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, const
-        asc_half *w, asc_half *result, size_t count)
-    asc_bfloat16 asc_norm4df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z, asc_bfloat16 w)
-    void asc_norm4df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z,
-        const asc_bfloat16 *w, asc_bfloat16 *result, size_t count)
-    float asc_rnorm4df(float x, float y, float z, float w)
-    void asc_rnorm4df_array(const float *x, const float *y, const float *z, const float *w, float
+    void asc_norm4df_f16_array(
+        const asc_half *x, const asc_half *y, const asc_half *z, const asc_half *w, asc_half
         *result, size_t count)
+    asc_bfloat16 asc_norm4df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z, asc_bfloat16 w)
+    void asc_norm4df_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, const asc_bfloat16 *w,
+        asc_bfloat16 *result, size_t count)
+    float asc_rnorm4df(float x, float y, float z, float w)
+    void asc_rnorm4df_array(
+        const float *x, const float *y, const float *z, const float *w, float *result, size_t count)
     asc_half asc_rnorm4df_f16(asc_half x, asc_half y, asc_half z, asc_half w)
-    void asc_rnorm4df_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, const
-        asc_half *w, asc_half *result, size_t count)
+    void asc_rnorm4df_f16_array(
+        const asc_half *x, const asc_half *y, const asc_half *z, const asc_half *w, asc_half
+        *result, size_t count)
     asc_bfloat16 asc_rnorm4df_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z, asc_bfloat16 w)
-    void asc_rnorm4df_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16
-        *z, const asc_bfloat16 *w, asc_bfloat16 *result, size_t count)
+    void asc_rnorm4df_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, const asc_bfloat16 *w,
+        asc_bfloat16 *result, size_t count)
+    float asc_normf(int length, const float *x)
+    void asc_normf_array(const float *x, size_t length, float *result, size_t rows)
+    asc_half asc_normf_f16(int length, const asc_half *x)
+    void asc_normf_f16_array(const asc_half *x, size_t length, asc_half *result, size_t rows)
+    asc_bfloat16 asc_normf_bf16(int length, const asc_bfloat16 *x)
+    void asc_normf_bf16_array(
+        const asc_bfloat16 *x, size_t length, asc_bfloat16 *result, size_t rows)
+    float asc_rnormf(int length, const float *x)
+    void asc_rnormf_array(const float *x, size_t length, float *result, size_t rows)
+    asc_half asc_rnormf_f16(int length, const asc_half *x)
+    void asc_rnormf_f16_array(const asc_half *x, size_t length, asc_half *result, size_t rows)
+    asc_bfloat16 asc_rnormf_bf16(int length, const asc_bfloat16 *x)
+    void asc_rnormf_bf16_array(
+        const asc_bfloat16 *x, size_t length, asc_bfloat16 *result, size_t rows)
     float asc_erff(float x)
     void asc_erff_array(const float *x, float *result, size_t count)
     asc_half asc_erff_f16(asc_half x)
@@ -390,32 +410,33 @@ cdef extern from "ascmath.h" nogil:
     asc_half asc_fmodf_f16(asc_half x, asc_half y)
     void asc_fmodf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_fmodf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_fmodf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_fmodf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_remainderf(float x, float y)
     void asc_remainderf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_remainderf_f16(asc_half x, asc_half y)
-    void asc_remainderf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t
-        count)
+    void asc_remainderf_f16_array(
+        const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_remainderf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_remainderf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16
-        *result, size_t count)
+    void asc_remainderf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_remquof(float x, float y, int *quotient)
-    void asc_remquof_array(const float *x, const float *y, float *result, int *quotient, size_t
-        count)
+    void asc_remquof_array(
+        const float *x, const float *y, float *result, int *quotient, size_t count)
     asc_half asc_remquof_f16(asc_half x, asc_half y, int *quotient)
-    void asc_remquof_f16_array(const asc_half *x, const asc_half *y, asc_half *result, int
-        *quotient, size_t count)
+    void asc_remquof_f16_array(
+        const asc_half *x, const asc_half *y, asc_half *result, int *quotient, size_t count)
     asc_bfloat16 asc_remquof_bf16(asc_bfloat16 x, asc_bfloat16 y, int *quotient)
-    void asc_remquof_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        int *quotient, size_t count)
+    void asc_remquof_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, int *quotient, size_t
+        count)
     float asc_modff(float x, float *integral)
     void asc_modff_array(const float *x, float *result, float *integral, size_t count)
     asc_half asc_modff_f16(asc_half x, asc_half *integral)
     void asc_modff_f16_array(const asc_half *x, asc_half *result, asc_half *integral, size_t count)
     asc_bfloat16 asc_modff_bf16(asc_bfloat16 x, asc_bfloat16 *integral)
-    void asc_modff_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, asc_bfloat16 *integral,
-        size_t count)
+    void asc_modff_bf16_array(
+        const asc_bfloat16 *x, asc_bfloat16 *result, asc_bfloat16 *integral, size_t count)
     float asc_floorf(float x)
     void asc_floorf_array(const float *x, float *result, size_t count)
     asc_half asc_floorf_f16(asc_half x)
@@ -485,56 +506,57 @@ cdef extern from "ascmath.h" nogil:
     float asc_copysignf(float x, float y)
     void asc_copysignf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_copysignf_f16(asc_half x, asc_half y)
-    void asc_copysignf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t
-        count)
+    void asc_copysignf_f16_array(
+        const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_copysignf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_copysignf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16
-        *result, size_t count)
+    void asc_copysignf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_nextafterf(float x, float y)
     void asc_nextafterf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_nextafterf_f16(asc_half x, asc_half y)
-    void asc_nextafterf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t
-        count)
+    void asc_nextafterf_f16_array(
+        const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_nextafterf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_nextafterf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16
-        *result, size_t count)
+    void asc_nextafterf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_fmaxf(float x, float y)
     void asc_fmaxf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_fmaxf_f16(asc_half x, asc_half y)
     void asc_fmaxf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_fmaxf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_fmaxf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_fmaxf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_fminf(float x, float y)
     void asc_fminf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_fminf_f16(asc_half x, asc_half y)
     void asc_fminf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_fminf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_fminf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_fminf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_fdimf(float x, float y)
     void asc_fdimf_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_fdimf_f16(asc_half x, asc_half y)
     void asc_fdimf_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_fdimf_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_fdimf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_fdimf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_fmaf(float x, float y, float z)
     void asc_fmaf_array(const float *x, const float *y, const float *z, float *result, size_t count)
     asc_half asc_fmaf_f16(asc_half x, asc_half y, asc_half z)
-    void asc_fmaf_f16_array(const asc_half *x, const asc_half *y, const asc_half *z, asc_half
-        *result, size_t count)
+    void asc_fmaf_f16_array(
+        const asc_half *x, const asc_half *y, const asc_half *z, asc_half *result, size_t count)
     asc_bfloat16 asc_fmaf_bf16(asc_bfloat16 x, asc_bfloat16 y, asc_bfloat16 z)
-    void asc_fmaf_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z,
-        asc_bfloat16 *result, size_t count)
+    void asc_fmaf_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, const asc_bfloat16 *z, asc_bfloat16 *result,
+        size_t count)
     float asc_fdividef(float x, float y)
     void asc_fdividef_array(const float *x, const float *y, float *result, size_t count)
     asc_half asc_fdividef_f16(asc_half x, asc_half y)
-    void asc_fdividef_f16_array(const asc_half *x, const asc_half *y, asc_half *result, size_t
-        count)
+    void asc_fdividef_f16_array(
+        const asc_half *x, const asc_half *y, asc_half *result, size_t count)
     asc_bfloat16 asc_fdividef_bf16(asc_bfloat16 x, asc_bfloat16 y)
-    void asc_fdividef_bf16_array(const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result,
-        size_t count)
+    void asc_fdividef_bf16_array(
+        const asc_bfloat16 *x, const asc_bfloat16 *y, asc_bfloat16 *result, size_t count)
     float asc_saturatef(float x)
     void asc_saturatef_array(const float *x, float *result, size_t count)
     asc_half asc_saturatef_f16(asc_half x)
@@ -546,29 +568,29 @@ cdef extern from "ascmath.h" nogil:
     asc_half asc_frexpf_f16(asc_half x, int *exponent)
     void asc_frexpf_f16_array(const asc_half *x, asc_half *result, int *exponent, size_t count)
     asc_bfloat16 asc_frexpf_bf16(asc_bfloat16 x, int *exponent)
-    void asc_frexpf_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *result, int *exponent, size_t
-        count)
+    void asc_frexpf_bf16_array(
+        const asc_bfloat16 *x, asc_bfloat16 *result, int *exponent, size_t count)
     float asc_ldexpf(float x, int n)
     void asc_ldexpf_array(const float *x, const int *n, float *result, size_t count)
     asc_half asc_ldexpf_f16(asc_half x, int n)
     void asc_ldexpf_f16_array(const asc_half *x, const int *n, asc_half *result, size_t count)
     asc_bfloat16 asc_ldexpf_bf16(asc_bfloat16 x, int n)
-    void asc_ldexpf_bf16_array(const asc_bfloat16 *x, const int *n, asc_bfloat16 *result, size_t
-        count)
+    void asc_ldexpf_bf16_array(
+        const asc_bfloat16 *x, const int *n, asc_bfloat16 *result, size_t count)
     float asc_scalbnf(float x, int n)
     void asc_scalbnf_array(const float *x, const int *n, float *result, size_t count)
     asc_half asc_scalbnf_f16(asc_half x, int n)
     void asc_scalbnf_f16_array(const asc_half *x, const int *n, asc_half *result, size_t count)
     asc_bfloat16 asc_scalbnf_bf16(asc_bfloat16 x, int n)
-    void asc_scalbnf_bf16_array(const asc_bfloat16 *x, const int *n, asc_bfloat16 *result, size_t
-        count)
+    void asc_scalbnf_bf16_array(
+        const asc_bfloat16 *x, const int *n, asc_bfloat16 *result, size_t count)
     float asc_scalblnf(float x, long n)
     void asc_scalblnf_array(const float *x, const long *n, float *result, size_t count)
     asc_half asc_scalblnf_f16(asc_half x, long n)
     void asc_scalblnf_f16_array(const asc_half *x, const long *n, asc_half *result, size_t count)
     asc_bfloat16 asc_scalblnf_bf16(asc_bfloat16 x, long n)
-    void asc_scalblnf_bf16_array(const asc_bfloat16 *x, const long *n, asc_bfloat16 *result, size_t
-        count)
+    void asc_scalblnf_bf16_array(
+        const asc_bfloat16 *x, const long *n, asc_bfloat16 *result, size_t count)
     float asc_logbf(float x)
     void asc_logbf_array(const float *x, float *result, size_t count)
     asc_half asc_logbf_f16(asc_half x)

@@ -10,6 +10,7 @@ from builder.rendering import TEMPLATES, render, write_if_changed
 _LISTINGS = {
     "include/ascmath.h": "ascmath.h.in",
     "ascmath/_ufuncs.pyi": "ufuncs.pyi.in",
+    "docs/functions.md": "functions.md.in",
     "ascmath/capi.pxd": "capi.pxd.in",
     "include/ascmath_ascend.h": "ascmath_ascend.h.in",
     "ascmath/_named_ufuncs.pyi": "named_ufuncs.pyi.in",
@@ -22,7 +23,10 @@ def _natural_order(name: str) -> str:
 
 
 def _wrapped(declaration: str) -> str:
-    return textwrap.fill(declaration, 100, initial_indent=" " * 4, subsequent_indent=" " * 8)
+    if len(declaration) <= 96:
+        return f"    {declaration}"
+    head, _, parameters = declaration.partition("(")
+    return f"    {head}(\n{textwrap.indent(textwrap.fill(parameters, 92), ' ' * 8)}"
 
 
 def listings() -> dict[Path, str]:

@@ -18,8 +18,9 @@ from operands import *
 print(ascmath.isa())
 for name in ELEMENTWISE:
     for dtype in [*FORMATS, np.float64]:
-        results = results_of(name, *mixed_inputs(name, 20_000 if dtype == np.float32 else 2000, dtype))
-        print(name, dtype, hashlib.sha1(b"".join(result.tobytes() for result in results)).hexdigest())
+        inputs = mixed_inputs(name, 20_000 if dtype == np.float32 else 2000, dtype)
+        for result in results_of(name, *inputs):
+            print(name, dtype, hashlib.sha1(result.tobytes()).hexdigest())
 """
 
 

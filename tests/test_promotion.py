@@ -141,7 +141,7 @@ def test_narrowing_float64_raises_what_a_cast_would():
 
 
 def test_dtype_chooses_the_format():
-    assert ascmath.expf(ones(np.float16), dtype=np.float32) [0] == ascmath.expf(np.float32(1))
+    assert ascmath.expf(ones(np.float16), dtype=np.float32)[0] == ascmath.expf(np.float32(1))
     assert ascmath.powf(ones(np.float32), 2, dtype=np.float16).dtype == np.float16
     with pytest.raises(TypeError, match="gives float32, float16 or bfloat16, not float64"):
         ascmath.expf(ones(np.float64), dtype=np.float64)

@@ -76,7 +76,7 @@ workers = threads() - before
 print(len(workers))
 def switches():
     states = [open(f"/proc/self/task/{worker}/status").read() for worker in workers]
-    return [line for state in states for line in state.splitlines() if "ctxt" in line or "State" in line]
+    return [line for line in "".join(states).splitlines() if "ctxt" in line or "State" in line]
 while any("running" in line for line in switches()):
     time.sleep(0.01)
 asleep = switches()

@@ -7,7 +7,9 @@ cdef extern from *:
     """
     #include <numpy/arrayobject.h>
     #include <numpy/ufuncobject.h>
-    static int import_numpy() { return PyArray_ImportNumPyAPI() < 0 ? -1 : PyUFunc_ImportUFuncAPI(); }
+    static int import_numpy() {
+        return PyArray_ImportNumPyAPI() < 0 ? -1 : PyUFunc_ImportUFuncAPI();
+    }
     """
     int import_numpy() except -1
 

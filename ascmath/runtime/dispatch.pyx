@@ -1,6 +1,6 @@
 """Chooses the instruction set, once, at the first call that needs it."""
 
-from libc.errno cimport errno
+from libc cimport errno
 from libc.stdio cimport fprintf, fputs, stderr
 from libc.stdlib cimport getenv
 from libc.string cimport strcmp
@@ -33,9 +33,8 @@ cdef public const char *asc_internal_available_isa(int rank) noexcept nogil:
 
 
 cdef void choose() noexcept nogil:
-    global errno
     cdef const char *request = getenv("ASCMATH_ISA")
-    cdef int available = 0, chosen = -1, rank, saved_errno = errno
+    cdef int available = 0, chosen = -1, rank, saved_errno = errno.errno
     while asc_internal_available_isa(available) != NULL:
         if request != NULL and strcmp(request, PATHS[available].name) == 0:
             chosen = available
@@ -48,7 +47,7 @@ cdef void choose() noexcept nogil:
                 fputs(", " if rank else " ", stderr)
                 fputs(PATHS[rank].name, stderr)
             fprintf(stderr, "; using %s\n", PATHS[chosen].name)
-            errno = saved_errno
+            errno.errno = saved_errno
     write_shared(&chosen_isa_plus_one, chosen + 1)
 
 

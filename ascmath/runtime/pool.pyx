@@ -4,7 +4,7 @@ The caller works too, and takes chunks from the same counter, so a worker that w
 could not be created costs nothing but its share.
 """
 
-from libc.errno cimport errno
+from libc cimport errno
 from libc.string cimport memset
 from posix.signal cimport SIG_SETMASK, sigfillset, sigset_t
 from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
@@ -110,17 +110,16 @@ cdef void watch_forks() noexcept nogil:
 
 cdef void hire(int wanted) noexcept nogil:
     """Workers block all signals, which are the program's to handle."""
-    global errno
     cdef sigset_t every_signal, saved_signals
     cdef pthread_t thread
-    cdef int saved_errno = errno
+    cdef int saved_errno = errno.errno
     sigfillset(&every_signal)
     pthread_sigmask(SIG_SETMASK, &every_signal, &saved_signals)
     while pool.workers < wanted and pthread_create(&thread, NULL, serve, NULL) == 0:
         pthread_detach(thread)
         pool.workers += 1
     pthread_sigmask(SIG_SETMASK, &saved_signals, NULL)
-    errno = saved_errno
+    errno.errno = saved_errno
 
 
 cdef bint offer(Work *work) noexcept nogil:

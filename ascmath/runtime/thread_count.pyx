@@ -1,6 +1,6 @@
 """How many threads a call may use."""
 
-from libc.errno cimport errno
+from libc cimport errno
 from libc.stdio cimport fprintf, stderr
 from libc.stdlib cimport getenv, strtol
 
@@ -32,8 +32,8 @@ cdef int count_in(const char *text) noexcept nogil:
 
 
 cdef void read_environment() noexcept nogil:
-    global errno, requested
-    cdef int saved_errno = errno
+    global requested
+    cdef int saved_errno = errno.errno
     cdef const char *text = getenv("ASCMATH_NUM_THREADS")
     if text != NULL and text[0] != 0:
         requested = count_in(text)
@@ -43,7 +43,7 @@ cdef void read_environment() noexcept nogil:
     text = getenv("OMP_NUM_THREADS")
     if requested == 0 and text != NULL:
         requested = count_in(text)
-    errno = saved_errno
+    errno.errno = saved_errno
 
 
 cdef public int asc_get_num_threads() noexcept nogil:

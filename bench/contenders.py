@@ -10,12 +10,11 @@ from typing import Any
 import numpy as np
 
 import ascmath
-from bench import equivalents, libraries, native
+from bench import equivalents, libraries, mkl, native
 from bench.inputs import Case
 from bench.timing import Runner, statement_runner
 
 OURS = "ascmath"
-_MKL_MODE = ctypes.c_int64(0x140102)  # High accuracy, errors ignored, subnormals kept.
 _C_SUFFIXES = {"float16": "_f16", "bfloat16": "_bf16"}
 _C_PEERS = ("mkl", "glibc", "libmvec")
 # Below this size a call's overhead dominates, so Python is set against Python, and C against C.
@@ -147,7 +146,7 @@ def _torch(torch: Any, buffers: Buffers) -> Contender | None:
     return buffers.filled_by(statement_runner(statement, namespace))
 
 
-def _mkl(mkl: Any, buffers: Buffers) -> Contender | None:
+def _mkl(_: Any, buffers: Buffers) -> Contender | None:
     case = buffers.case
     inputs: list[Any] = list(map(native.pointer, buffers.inputs))
     outputs = list(map(native.pointer, buffers.outputs))
@@ -158,8 +157,7 @@ def _mkl(mkl: Any, buffers: Buffers) -> Contender | None:
         inputs = [inputs[1], ctypes.c_float(orders[0])]
     if case.name == "modff":
         outputs.reverse()
-    function = mkl[f"vms{equivalents.MKL[case.name]}"]
-    arguments = [ctypes.c_int64(case.size), *inputs, *outputs, _MKL_MODE]
+    function, arguments = mkl.call(equivalents.MKL[case.name], case.size, inputs + outputs)
     if case.interface == "ufunc":  # One call from Python, as ours is.
         return buffers.filled_by(statement_runner("f(*a)", {"f": function, "a": tuple(arguments)}))
     return buffers.filled_by(native.call_runner(function, arguments))

@@ -12,8 +12,9 @@ from typing import Any
 
 from numpy._core._multiarray_umath import __cpu_dispatch__
 
+from bench import mkl
+
 PEERS = ("numpy", "scipy", "mkl", "torch", "glibc", "libmvec")
-_MKL_SEQUENTIAL = 1
 
 
 def isa_environment(isa: str) -> dict[str, str]:
@@ -42,11 +43,7 @@ def load(peer: str) -> Any:
             case "libmvec":
                 return ctypes.CDLL("libmvec.so.1")
             case "mkl":
-                files = importlib.metadata.files("mkl") or []
-                path = next(file for file in files if file.name.startswith("libmkl_rt.so"))
-                mkl = ctypes.CDLL(str(path.locate()))
-                mkl.MKL_Set_Threading_Layer(_MKL_SEQUENTIAL)
-                return mkl
+                return mkl.load()
             case "torch":
                 torch = importlib.import_module("torch")
                 torch.set_num_threads(1)
@@ -65,15 +62,9 @@ def describe(peer: str) -> str:
     text = f"{peer} {importlib.metadata.version(peer)}"
     if peer == "torch":
         text += f" ({load(peer).backends.cpu.get_cpu_capability()})"
-    if peer == "mkl" and (kernels := mkl_kernels()):
-        text += f" ({kernels})"
+    if peer == "mkl":
+        text += f" ({mkl.kernels_in_use()})"
     return text
-
-
-def mkl_kernels() -> str:
-    """The file of vector kernels that MKL has loaded. "def" is its generic SSE2 code."""
-    found = re.search(r"libmkl_vml_\w+", Path("/proc/self/maps").read_text())
-    return found[0] if found else ""
 
 
 def describe_machine() -> str:

@@ -6,19 +6,16 @@ from string import Template
 
 import ascmath
 from ascmath._catalog import FUNCTIONS
-from bench import libraries
+from bench import libraries, mkl
 from bench.chart import draw_chart
 from bench.report import figure, summarise, timing_text
 from bench.rows import Row
 
 _HERE = Path(__file__).resolve().parent
 DOCS = _HERE.parent / "docs"
-_GENERIC_MKL = """
-**MKL is not at its best here.** On this CPU it loads `libmkl_vml_def`, its generic SSE2 kernels,
-whatever `MKL_ENABLE_INSTRUCTIONS` says; it keeps its AVX2 and AVX-512 kernels for Intel's. PyTorch
-calls MKL for many elementary functions, too. Expect smaller ratios against both on an Intel CPU.
-NumPy and libmvec do use this CPU's widest vectors, mostly at errors above 1 ULP, and the chart and
-tables show them too.
+_DIRECT_MKL = """
+On this CPU MKL itself would choose its generic SSE2 kernels, so the benchmark calls those that it
+runs on an Intel CPU directly. PyTorch has its own copy of MKL, which does run the generic ones.
 """
 
 
@@ -103,7 +100,6 @@ def write(sections: dict[str, list[Row]], seed: int, folder: Path = DOCS) -> Pat
 
     everyday, casts = rows_of("everyday"), rows_of("casts")
     wrong = "; ".join(f"{r.name} {r.conditions}" for r in rows_of(*sections) if r.is_wrong)
-    is_generic = libraries.mkl_kernels() == "libmkl_vml_def"
     page = Template((_HERE / "performance.template.md").read_text("utf-8")).substitute(
         {
             group: _timings([row for row in everyday if row.group == group], shows_range=True)
@@ -113,7 +109,7 @@ def write(sections: dict[str, list[Row]], seed: int, folder: Path = DOCS) -> Pat
         isa=ascmath.isa(),
         seed=seed,
         peers=", ".join(map(libraries.describe, libraries.PEERS)),
-        mkl_note=_GENERIC_MKL if is_generic else "",
+        mkl_note=_DIRECT_MKL if libraries.load("mkl") and mkl.withheld_kernels() else "",
         wrong=f"**Wrong results: {wrong}.**" if wrong else "Ours were all as accurate as promised.",
         summary=_summary(rows_of(*sections)),
         huge=_timings(rows_of("huge")),

@@ -6,54 +6,53 @@ the tail, which is at most half of it, so the subtraction loses nothing.
 """
 # vectors: avx512=2, avx2=1, neon=1
 
-from ascmath.kernels.exp_core cimport exp_pair, times_exp
-from ascmath.kernels.expansions cimport expand
+from ascmath.kernels.exp_core cimport exp_pair
+from ascmath.kernels.expansions cimport expand, expansion_times_exp
 from ascmath.kernels.fitted.erfc cimport (
     ERFCX_TO_15, ERFCX_TO_15_COLUMNS, ERFCX_TO_255, ERFCX_TO_255_COLUMNS, FAR_LIMIT, FAR_LIMIT_LOW,
     FAR_SLOPE, NORMAL_TAIL, NORMAL_TAIL_COLUMNS,
 )
 from ascmath.kernels.float_pairs cimport exact_product
-from ascmath.lanes cimport F32, Mask, abs, any, bits, fma, maximum, minimum, rarely, scale, select
+from ascmath.lanes cimport (
+    F32, U32, Mask, abs, any, bits, fma, maximum, minimum, rarely, scale, scale_down, select,
+)
 
 
-cdef inline (F32, F32, F32, F32) _tail_factors(
-    F32 x, float rate, const float *table, int columns
-) noexcept nogil:
-    """Two pairs: the table's function of x in [0, 15), and -rate x^2."""
-    cdef F32 value, offset, slope, power, power_low
-    value, offset, slope = expand(x, bits(x + 1.0) >> 20, table, columns)
+cdef inline F32 _times_gaussian(F32 value, F32 offset, F32 slope, F32 x, float rate) noexcept nogil:
+    """(value + offset slope) e^(-rate x^2), for a rate that is a power of two."""
+    cdef F32 power, power_low, product, exponent
     power, power_low = exact_product(x * -rate, x)
-    return value, offset * slope, power, power_low
+    product, exponent = expansion_times_exp(value, offset, slope, power, power_low)
+    return scale_down(product, exponent)
+
+
+cdef inline U32 _piece_below_15(F32 x) noexcept nogil:
+    return bits(x + 1.0) >> 20
 
 
 cdef inline F32 erfcf(F32 x) noexcept nogil:
-    cdef F32 value, rest, power, power_low
     # The tail rounds to zero from 10.06.
-    value, rest, power, power_low = _tail_factors(
-        minimum(10.125, abs(x)), 1.0, ERFCX_TO_15, ERFCX_TO_15_COLUMNS
-    )
-    cdef F32 tail = times_exp(value, rest, power, power_low)
+    cdef F32 size = minimum(10.125, abs(x)), value, offset, slope
+    value, offset, slope = expand(size, _piece_below_15(size), ERFCX_TO_15, ERFCX_TO_15_COLUMNS)
+    cdef F32 tail = _times_gaussian(value, offset, slope, size, 1.0)
     return select(x < 0.0, 2.0 - tail, tail)
 
 
 cdef inline F32 normcdff(F32 x) noexcept nogil:
-    cdef F32 value, rest, power, power_low
     # The tail rounds to zero from 14.18.
-    value, rest, power, power_low = _tail_factors(
-        minimum(14.25, abs(x)), 0.5, NORMAL_TAIL, NORMAL_TAIL_COLUMNS
-    )
-    cdef F32 tail = times_exp(value, rest, power, power_low)
+    cdef F32 size = minimum(14.25, abs(x)), value, offset, slope
+    value, offset, slope = expand(size, _piece_below_15(size), NORMAL_TAIL, NORMAL_TAIL_COLUMNS)
+    cdef F32 tail = _times_gaussian(value, offset, slope, size, 0.5)
     return select(x > 0.0, 1.0 - tail, tail)
 
 
 cdef inline F32 geluf(F32 x) noexcept nogil:
     # x times the tail rounds to zero from 14.36.
-    cdef F32 magnitude = minimum(14.5, abs(x))
-    cdef F32 value, rest, power, power_low, product, product_low
-    value, rest, power, power_low = _tail_factors(magnitude, 0.5, NORMAL_TAIL, NORMAL_TAIL_COLUMNS)
-    product, product_low = exact_product(magnitude, value)
-    product_low = fma(magnitude, rest, product_low)
-    return maximum(-0.0, x) - times_exp(product, product_low, power, power_low)
+    cdef F32 size = minimum(14.5, abs(x)), value, offset, slope, product, rest
+    value, offset, slope = expand(size, _piece_below_15(size), NORMAL_TAIL, NORMAL_TAIL_COLUMNS)
+    product, rest = exact_product(size, value)
+    rest = fma(size * offset, slope, rest)
+    return maximum(-0.0, x) - _times_gaussian(product, F32(1.0), rest, size, 0.5)
 
 
 cdef inline F32 _reflected_erfcx(F32 x, F32 value, F32 rest) noexcept nogil:
@@ -84,14 +83,14 @@ cdef inline F32 _far_erfcx(F32 x) noexcept nogil:
 cdef inline F32 erfcxf(F32 x) noexcept nogil:
     # The result overflows below -9.383.
     cdef F32 clamped = maximum(-9.5, x)
-    cdef F32 magnitude = abs(clamped), value, offset, slope
-    value, offset, slope = expand(
-        magnitude, bits(magnitude + 1.0) >> 21, ERFCX_TO_255, ERFCX_TO_255_COLUMNS
-    )
+    cdef F32 size = abs(clamped), value, offset, slope, reflected
+    value, offset, slope = expand(size, bits(size + 1.0) >> 21, ERFCX_TO_255, ERFCX_TO_255_COLUMNS)
     cdef F32 result = fma(offset, slope, value)
     cdef Mask negative = x < 0.0
     if any(negative):
-        result = select(negative, _reflected_erfcx(clamped, value, offset * slope), result)
+        # The other lanes take 0, lest they slow the arithmetic with subnormals.
+        reflected = _reflected_erfcx(minimum(clamped, 0.0), value, offset * slope)
+        result = select(negative, reflected, result)
     cdef Mask far = x > 254.0
     if rarely(far):
         result = select(far, _far_erfcx(x), result)

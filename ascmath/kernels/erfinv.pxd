@@ -4,25 +4,25 @@ Each grows like the root of the logarithm of the tail's area, so its table has f
 octave of that area. Eight octaves cover all but 0.4% of uniform input. The rest is tabulated
 against the area's logarithm.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=1, avx2=1, neon=1
 
 from libc.math cimport INFINITY, NAN
 
+from ascmath.kernels.coarse_log cimport coarse_log_of_small
 from ascmath.kernels.expansions cimport expand_beside_line, row_polynomial, table_entry
 from ascmath.kernels.fitted.erfinv cimport (
     ERFCINV, ERFCINV_COLUMNS, ERFCINV_FAR, ERFCINV_FAR_COLUMNS, ERFINV, ERFINV_COLUMNS, LOG_OFFSET,
     QUANTILE, QUANTILE_COLUMNS, QUANTILE_FAR, QUANTILE_FAR_COLUMNS,
 )
-from ascmath.kernels.log_core cimport log_pair_scaled
 from ascmath.lanes cimport F32, U32, Mask, abs, bits, copysign, minimum, rarely, select
 
 
 cdef inline F32 _far_inverse(F32 area, const float *table, int columns) noexcept nogil:
     """The inverse for an area of at most 2^-8, which may be subnormal, zero or negative."""
-    cdef F32 log, log_low
-    log, log_low = log_pair_scaled(area * 2.0 ** 24, F32(-24.0))
-    cdef U32 piece = bits(LOG_OFFSET - log) >> 20
-    cdef F32 offset = (log - table_entry(table, columns, piece, 0)) + log_low
+    cdef F32 log, log_rest
+    log, log_rest = coarse_log_of_small(area)
+    cdef U32 piece = bits((LOG_OFFSET - log) - log_rest) >> 20
+    cdef F32 offset = (log - table_entry(table, columns, piece, 0)) + log_rest
     cdef F32 result = row_polynomial(offset, piece, table, columns, 1)
     return select(area > 0.0, result, select(area == 0.0, INFINITY, F32(NAN)))
 

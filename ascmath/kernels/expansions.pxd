@@ -5,6 +5,7 @@ to it. The centres are chosen so that each value is a float to several more bits
 the rest is a small part of the result, so that its rounding errors count for little.
 """
 
+from ascmath.kernels.exp_core cimport exp_pair
 from ascmath.lanes cimport F32, U32, fma, lookup_column
 
 
@@ -30,6 +31,15 @@ cdef inline (F32, F32, F32) expand(
     cdef F32 offset = x - table_entry(table, columns, piece, 0)
     cdef F32 value = table_entry(table, columns, piece, 1)
     return value, offset, row_polynomial(offset, piece, table, columns, 2)
+
+
+cdef inline (F32, F32) expansion_times_exp(
+    F32 value, F32 offset, F32 slope, F32 power, F32 power_low
+) noexcept nogil:
+    """(value + offset slope) e^(power + power_low), as a float and an exponent to scale it by."""
+    cdef F32 high, low, exponent
+    high, low, exponent = exp_pair(power, power_low)
+    return fma(value, high, fma(fma(offset, slope, value), low, offset * high * slope)), exponent
 
 
 cdef inline F32 expand_beside_line(

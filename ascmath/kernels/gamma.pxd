@@ -15,10 +15,10 @@ from ascmath.kernels.expansions cimport row_polynomial, table_entry
 from ascmath.kernels.fitted.gamma cimport (
     LOG_FACTORIAL, LOG_FACTORIAL_COLUMNS, LOG_SINC_REST, PIECES_PER_ROOT, SINC_SLOPE,
 )
-from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.polynomial cimport horner_in_pairs
 from ascmath.lanes cimport (
-    F32, U32, Mask, abs, any, as_float, bits, flip_sign, fma, maximum, minimum, rarely, scale,
-    select, sqrt,
+    F32, U32, Mask, abs, any, as_float, bits, copysign, flip_sign, fma, maximum, minimum, rarely,
+    scale, scale_down, select, sqrt,
 )
 
 
@@ -27,20 +27,20 @@ cdef inline (F32, F32) log_sinc(F32 f) noexcept nogil:
     cdef F32 square = f * f
     cdef F32 coarse = (square + 2.0 ** 11) - 2.0 ** 11  # a multiple of 2^-12
     cdef F32 rest = fma(f, f, -coarse) * SINC_SLOPE
-    return coarse * SINC_SLOPE, fma(square, horner(square, LOG_SINC_REST), rest)
+    return coarse * SINC_SLOPE, fma(square, horner_in_pairs(square, square * square, LOG_SINC_REST), rest)
 
 
-cdef inline (F32, F32) log_factorial_plus(F32 x, F32 coarse, F32 rest) noexcept nogil:
-    """log x! + coarse + rest as a pair, for x in [0, 42] and terms like those of `log_sinc`."""
+cdef inline (F32, F32, F32, F32) log_factorial_plus(F32 x, F32 coarse, F32 rest) noexcept nogil:
+    """log x! + coarse + rest as coarse + offset slope + rest, for x in [0, 42].
+
+    Both coarse terms are multiples of 2^-17, as the table's values are, so their sum is exact.
+    """
     cdef U32 piece = bits(fma(sqrt(x), PIECES_PER_ROOT, 2.0 ** 23))
     cdef int columns = LOG_FACTORIAL_COLUMNS
     cdef F32 offset = x - table_entry(LOG_FACTORIAL, columns, piece, 0)
-    # Exact: the table's values are multiples of 2^-17.
     coarse = coarse + table_entry(LOG_FACTORIAL, columns, piece, 1)
-    cdef F32 slope = table_entry(LOG_FACTORIAL, columns, piece, 2)
     rest = fma(offset, row_polynomial(offset, piece, LOG_FACTORIAL, columns, 3), rest)
-    cdef F32 high = fma(offset, slope, coarse) + rest
-    return high, fma(offset, slope, coarse - high) + rest
+    return coarse, offset, table_entry(LOG_FACTORIAL, columns, piece, 2), rest
 
 
 cdef inline F32 tgammaf(F32 x) noexcept nogil:
@@ -56,15 +56,19 @@ cdef inline F32 tgammaf(F32 x) noexcept nogil:
         distance = reflected - (shifted + 2.0 ** 23)
         coarse, rest = log_sinc(distance)
         divisor = select(negative, as_float(bits(distance) ^ (bits(shifted) << 31)), divisor)
-    cdef F32 log, log_low, high, low, exponent
-    log, log_low = log_factorial_plus(magnitude, coarse, rest)
+    cdef F32 offset, slope, high, low, exponent
+    coarse, offset, slope, rest = log_factorial_plus(magnitude, coarse, rest)
+    cdef F32 log = fma(offset, slope, coarse) + rest
+    cdef F32 log_low = fma(offset, slope, coarse - log) + rest
     # The reciprocal's relative error joins the exponent. At a pole it is NaN, like the result.
     cdef F32 inverse = 1.0 / divisor
     log_low = flip_sign(log_low, x) + fma(-inverse, divisor, 1.0)
     high, low, exponent = exp_pair(flip_sign(log, x), log_low)
-    cdef F32 result = scale(fma(inverse, high, inverse * low), exponent)
-    # Here gamma(x) is 1 / x to far below an ULP, and the reciprocal may overflow.
-    cdef Mask tiny = magnitude < 2.0 ** -64
-    if rarely(tiny):
+    cdef F32 quotient = fma(inverse, high, inverse * low)
+    cdef F32 result = scale(quotient, maximum(exponent, -126.0))
+    # For tiny x, gamma(x) is 1 / x to far below an ULP, and the reciprocal may overflow.
+    cdef Mask tiny = magnitude < 2.0 ** -64, faint = exponent < -126.0
+    if rarely(tiny | faint):
+        result = select(faint, copysign(scale_down(abs(quotient), exponent), quotient), result)
         result = select(tiny, 1.0 / x, result)
     return result

@@ -4,42 +4,42 @@ From 15/32 to 120 a table gives it directly, with pieces centred on the zeros at
 that it is log x! - log x, and above it Stirling's series. Negative x is reflected as in gamma.pxd,
 to an absolute 2^-27; results too small for that come from polynomials about the negative zeros.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=1, avx2=1, neon=1
 
 from libc.math cimport INFINITY
 
+from ascmath.kernels.coarse_log cimport add_to_coarse, coarse_log, coarse_log_of_small
 from ascmath.kernels.expansions cimport expand_beside_line
 from ascmath.kernels.fitted.lgamma cimport (
     LGAMMA, LGAMMA_COLUMNS, LOG_FACTORIAL_OVER_X, LOG_ROOT_TWO_PI, NEAR_ZERO, NEAR_ZERO_CENTRES,
     NEAR_ZERO_PIECES, NEAR_ZERO_TERMS, TABLE_END, TABLE_START, WINDOW,
 )
-from ascmath.kernels.float_pairs cimport exact_sum
 from ascmath.kernels.gamma cimport log_factorial_plus, log_sinc
-from ascmath.kernels.log_core cimport log_pair, log_pair_scaled
 from ascmath.kernels.polynomial cimport horner, piecewise64
 from ascmath.lanes cimport (
-    F32, F64, U64, Mask, abs, all, any, as_unsigned, bits, fma, lookup, narrow, rarely, rint,
-    select, to_int, widen,
+    F32, F64, U64, Mask, abs, all, any, as_unsigned, bits, fma, lookup, minimum, narrow, rarely,
+    rint, select, to_int, widen,
 )
 
 
-cdef inline F32 _stirling(F32 x, F32 log, F32 log_low, float half, F32 extra) noexcept nogil:
+cdef inline F32 _stirling(F32 x, F32 log, F32 log_rest, float half, F32 extra) noexcept nogil:
     """(x + half) log x - x + log(2 pi) / 2 + 1 / (12 x) + extra.
 
-    From x = 42 the next term is under 1/100 ULP.
+    From x = 42 the next term is under 1/100 ULP. Limiting the divisor avoids subnormals.
     """
-    cdef F32 rest = fma(log, half, extra) + ((1.0 / 12.0) / x + LOG_ROOT_TWO_PI)
-    return fma(x, log - 1.0, fma(x + half, log_low, rest))
+    cdef F32 rest = (1.0 / 12.0) / minimum(x, 2.0 ** 24) + LOG_ROOT_TWO_PI
+    rest = fma(x + half, log_rest, fma(log, half, rest))
+    return fma(x, log - 1.0, rest + extra)
 
 
 cdef inline F32 _beside_table(F32 x) noexcept nogil:
-    cdef F32 log, log_low, result = x
-    log, log_low = log_pair(x)
+    cdef F32 log, log_rest, result = x
+    log, log_rest = coarse_log(x)
     cdef Mask small = x < TABLE_START
     if not all(small):
-        result = _stirling(x, log, log_low, -0.5, F32(-0.0))
+        result = _stirling(x, log, log_rest, -0.5, F32(-0.0))
     if any(small):
-        result = select(small, fma(x, horner(x, LOG_FACTORIAL_OVER_X), -log_low) - log, result)
+        result = select(small, fma(x, horner(x, LOG_FACTORIAL_OVER_X), -log_rest) - log, result)
     return result
 
 
@@ -50,32 +50,31 @@ cdef inline F32 _near_zero(F32 x) noexcept nogil:
     return narrow(piecewise64(offset, piece, NEAR_ZERO, NEAR_ZERO_TERMS, NEAR_ZERO_PIECES))
 
 
-cdef inline F32 _reflected(F32 x) noexcept nogil:
+cdef inline F32 _reflected(F32 x, Mask negative) noexcept nogil:
     """-(log |x|! + log sinc f + log |f|), where f is the distance to the nearest pole."""
-    cdef F32 distance = abs(x - rint(x)), result = x
-    cdef F32 coarse, rest, pole, pole_low, log, log_low, high, low
+    cdef F32 distance = abs(x - rint(x)), total = x
+    cdef F32 coarse, rest, log, log_rest, offset, slope
     coarse, rest = log_sinc(distance)
-    pole, pole_low = log_pair(distance)
-    cdef Mask near = x > -42.0, far = x <= -42.0, small
-    if any(near & (x < 0.0)):
-        log, log_low = log_factorial_plus(abs(x), coarse, rest)
-        high, low = exact_sum(log, pole)
-        result = -high - (low + (log_low + pole_low))
-        small = (abs(result) < WINDOW) & near & (x < 0.0)
-        if rarely(small):
-            result = select(small, _near_zero(x), result)
+    log, log_rest = coarse_log(distance)
+    coarse, rest = coarse + log, rest + log_rest
+    cdef Mask far = x <= -42.0, near = negative & ~far, small
     if any(far):
-        log, log_low = log_pair(-x)
-        rest = pole + (coarse + (rest + pole_low))
-        result = select(far, -_stirling(-x, log, log_low, 0.5, rest), result)
-    return select(distance == 0.0, INFINITY, result)
+        log, log_rest = coarse_log(-x)
+        total = _stirling(-x, log, log_rest, 0.5, coarse + rest)
+    if any(near):
+        coarse, offset, slope, rest = log_factorial_plus(abs(x), coarse, rest)
+        total = select(near, add_to_coarse(coarse, offset, slope, rest), total)
+        small = near & (abs(total) < WINDOW)
+        if rarely(small):
+            total = select(small, -_near_zero(x), total)
+    return select(distance == 0.0, INFINITY, -total)
 
 
 cdef inline F32 _extreme(F32 x) noexcept nogil:
     """For |x| infinite, or so small that the result is -log |x|."""
-    cdef F32 log, log_low
-    log, log_low = log_pair_scaled(abs(x) * 2.0 ** 24, F32(-24.0))
-    return select(x + x == x, INFINITY, -log - log_low)
+    cdef F32 log, log_rest
+    log, log_rest = coarse_log_of_small(abs(x))
+    return select(x + x == x, INFINITY, -log - log_rest)
 
 
 cdef inline F32 lgammaf(F32 x) noexcept nogil:
@@ -90,7 +89,7 @@ cdef inline F32 lgammaf(F32 x) noexcept nogil:
             result = select(chosen, _beside_table(x), result)
         chosen = x < 0.0
         if any(chosen):
-            result = select(chosen, _reflected(x), result)
+            result = select(chosen, _reflected(x, chosen), result)
         chosen = (abs(x) < 2.0 ** -64) | (abs(x) == INFINITY)
         if rarely(chosen):
             result = select(chosen, _extreme(x), result)

@@ -142,6 +142,9 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     # a 2^k, rounded once. k is a whole number of magnitude at most 252 (2044 in F64), and
     # a 2^(k/2) must stay normal. It is one instruction on AVX-512 and seven elsewhere.
     Lanes[T, M] scale[T, M](Lanes[T, M] a, Lanes[T, M] k)
+    # `scale` for a >= 0 or NaN, where a 2^(k + 65) is normal or 0, and -191 <= k <= 62. It makes
+    # subnormal results without the multiplier, which is several times slower at them.
+    F32 scale_down(F32 a, F32 k)
     M is_nan[T, M](Lanes[T, M])
     M is_finite[T, M](Lanes[T, M])
     M is_nan_or_inf[T, M](Lanes[T, M])

@@ -185,6 +185,18 @@ GENERIC L scale(L a, L exponent) {
 #endif
 }
 
+LANE_OP F32 scale_down(F32 a, F32 exponent) {
+#ifdef HAS_SCALE_INSTRUCTION
+    return scale(a, exponent);
+#else
+    // Work 2^65 too high. Adding the smallest normal value rounds a subnormal, in place of its
+    // leading bit. The last step only keeps a NaN.
+    F32 raised = a * as_float(bits(exponent + F32(0x1p23 + 127 + 65)) << 23);
+    F32 rounded = maximum(raised, fma(raised, F32(0.5), F32(0x1p-62)));
+    return minimum(as_float(bits(rounded) - U32(65 << 23)), rounded);
+#endif
+}
+
 // Tables
 
 template <class T, class Index> LANE_OP auto gather(const T *table, Index index) {

@@ -111,18 +111,27 @@ cdef extern from * nogil:
         0x1.00b6e4p-5f, -0x1.d3e0d8p-7f, 0x1.dee05p+0f, 0x1.622cdp-1f, -0x1.41deccp-3f,
         -0x1.0768c2p-4f, 0x1.286304p-4f, -0x1.3b762p-5f, 0x1.0ed7bep-6f, -0x1.b2d874p-8f,
     };
+    static const float fitted_expint_EULER = 0x1.2788p-1f;
+    static const float fitted_expint_EULER_LOW = 0x1.9f8df6p-18f;
+    // E1_REGULAR: weighted error 2^-28.5
+    static const Polynomial fitted_expint_E1_REGULAR = {4, {
+        -0x1.ffff12p-3, 0x1.c6e6p-5, -0x1.5106d4p-7, 0x1.6af2p-10,
+    }};
     static const double fitted_expint_ZERO = 0x1.7d72952b4b5fcp-2;
     static const double fitted_expint_INVERSE_ZERO = 0x1.579e09014632dp+1;
-    // EI_REGULAR: weighted error 2^-30.1
-    static const Polynomial fitted_expint_EI_REGULAR = {7, {
-        0x1.19f5e1a9040dcp+0, 0x1.16c3c21ac9698p-2, 0x1.e8e58bec595eap-5, 0x1.6ac4a74aad9ddp-7,
-        0x1.cc4d444771d3fp-10, 0x1.0024d3a11331dp-12, 0x1.0cafb465b0025p-15,
+    // EI_REGULAR: weighted error 2^-30.4
+    static const Polynomial fitted_expint_EI_REGULAR = {6, {
+        0x1.19f5e17f519bp+0, 0x1.16c3e81a0ff5fp-2, 0x1.e8d66933f710dp-5, 0x1.6be8fea54c13ap-7,
+        0x1.b7f5cbbb04115p-10, 0x1.54f6e6f7974bp-12,
     }};
     """
     const int SCALED_E1_COLUMNS "fitted_expint_SCALED_E1_COLUMNS"
     const float SCALED_E1 "fitted_expint_SCALED_E1"[256]
     const int SCALED_EI_COLUMNS "fitted_expint_SCALED_EI_COLUMNS"
     const float SCALED_EI "fitted_expint_SCALED_EI"[256]
+    const float EULER "fitted_expint_EULER"
+    const float EULER_LOW "fitted_expint_EULER_LOW"
+    const Polynomial E1_REGULAR "fitted_expint_E1_REGULAR"
     const double ZERO "fitted_expint_ZERO"
     const double INVERSE_ZERO "fitted_expint_INVERSE_ZERO"
     const Polynomial EI_REGULAR "fitted_expint_EI_REGULAR"

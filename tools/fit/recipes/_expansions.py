@@ -38,7 +38,7 @@ def octave_index(edge: float, per_octave: int) -> int:
     return int(np.float32(edge).view(np.uint32)) * per_octave >> 23
 
 
-def _on_grid(value: Number, grid: float) -> float:
+def on_grid(value: Number, grid: float) -> float:
     return float(mp.nint(value / grid)) * grid
 
 
@@ -47,7 +47,7 @@ def _accurate_point(draft: Fit, low: float, high: float, grid: float | None) -> 
     reach = (high - low) / 32
     step = max(ulp(max(abs(low), abs(high))), ulp(reach) * 2**24 / _MOST_CANDIDATES)
     count = int(reach / step)
-    centres = _on_grid(draft.centre, step) + step * np.arange(-count, count + 1)
+    centres = on_grid(draft.centre, step) + step * np.arange(-count, count + 1)
     values = np.polyval(draft.coefficients[::-1], centres - draft.centre)
     rounded = np.rint(values / grid) * grid if grid else values.astype(np.float32)
     best = np.argmin(abs(values - rounded))
@@ -128,7 +128,7 @@ def exact_line_row(
     grid = ulp(max(map(abs, ends)))
     while True:
         centre, value = _accurate_point(draft, low, high, grid) if draft else (zero or 0.0, 0.0)
-        slope = _on_grid(secant, grid / ulp(low))
+        slope = on_grid(secant, grid / ulp(low))
         if all(abs(value + slope * (x - centre)) <= grid * 2**24 for x in (low, high)):
             return row_beside_line(function, low, high, degree, (centre, value, slope), weight)
         grid *= 2

@@ -4,7 +4,7 @@ For x >= 0, erfc(x) = erfcx(x) e^(-x^2). erfcx comes from a table indexed by the
 x + 1, and the square goes into the exponential as an exact pair. The other side is the whole less
 the tail, which is at most half of it, so the subtraction loses nothing.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=2, avx2=2, neon=1
 
 from ascmath.kernels.exp_core cimport exp_pair
 from ascmath.kernels.expansions cimport expand, expansion_times_exp

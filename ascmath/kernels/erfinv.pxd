@@ -4,7 +4,7 @@ Each grows like the root of the logarithm of the tail's area, so its table has f
 octave of that area. Eight octaves cover all but 0.4% of uniform input. The rest is tabulated
 against the area's logarithm.
 """
-# vectors: avx512=1, avx2=1, neon=1
+# vectors: avx512=2, avx2=1, neon=1
 
 from libc.math cimport INFINITY, NAN
 

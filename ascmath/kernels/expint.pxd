@@ -4,7 +4,7 @@ Away from 0, each is an exponential times a function near 1 / x, from a table wi
 an octave. Beside 0, E1(x) = -log x - gamma + x + x^2 P(x). Ei has a zero z there, so it takes
 double lanes: Ei(x) = log(x / z) + (x - z) R(x), where both terms vanish at z and have one sign.
 """
-# vectors: avx512=1, avx2=1, neon=1
+# vectors: avx512=2, avx2=1, neon=1
 
 from libc.math cimport INFINITY, NAN
 

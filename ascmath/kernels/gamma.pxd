@@ -8,7 +8,7 @@ With f the distance from x to the nearest integer n, and sinc f = sin(pi f) / (p
 The logarithm of the factorial comes from a table. Its pieces widen as the root of x, which keeps
 the terms beyond the linear one below 1/40, so that floats hold them to 2^-30.
 """
-# vectors: avx512=2, avx2=1, neon=1
+# vectors: avx512=4, avx2=2, neon=1
 
 from ascmath.kernels.exp_core cimport exp_pair
 from ascmath.kernels.expansions cimport row_polynomial, table_entry

@@ -4,7 +4,7 @@ From 15/32 to 120 a table gives it directly, with pieces centred on the zeros at
 that it is log x! - log x, and above it Stirling's series. Negative x is reflected as in gamma.pxd,
 to an absolute 2^-27; results too small for that come from polynomials about the negative zeros.
 """
-# vectors: avx512=1, avx2=1, neon=1
+# vectors: avx512=2, avx2=1, neon=1
 
 from libc.math cimport INFINITY
 

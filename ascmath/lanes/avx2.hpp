@@ -79,16 +79,16 @@ template <int I, class T> LANE_OP Register<T> lookup(const T *table, const u64 *
     raw low = raw(lookup_words<32, 0>(table, pair, size)), high = raw(lookup_words<32, 1>(table, pair, size));
     return Register<T>(I % 2 ? _mm256_unpackhi_epi32(low, high) : _mm256_unpacklo_epi32(low, high));
 }
-// Four floats from each of two rows, whose offsets are word WORD of two pairs.
-template <int WORD> LANE_OP f32 two_rows(const float *from, uint64_t lower, uint64_t upper) {
-    return _mm256_loadu2_m128(from + uint32_t(upper >> 32 * WORD), from + uint32_t(lower >> 32 * WORD));
+// Four floats from the rows of lanes LANE and LANE + 4. Indices leave the register in pairs.
+template <int LANE> LANE_OP f32 two_rows(const float *from, u64 pairs, int width) {
+    uint64_t lower = pairs[LANE / 2] >> LANE % 2 * 32, upper = pairs[LANE / 2 + 2] >> LANE % 2 * 32;
+    return _mm256_loadu2_m128(from + upper % 32 * width, from + lower % 32 * width);
 }
 // The compiler shares the loads and the first shuffles between neighbouring columns.
 LANE_OP f32 lookup_column(const float *table, u32 index, int width, int column) {
     const float *from = table + (column & ~3);
-    u64 pairs = u64(index % 32 * width);
-    f32 a = two_rows<0>(from, pairs[0], pairs[2]), b = two_rows<1>(from, pairs[0], pairs[2]);
-    f32 c = two_rows<0>(from, pairs[1], pairs[3]), d = two_rows<1>(from, pairs[1], pairs[3]);
+    f32 a = two_rows<0>(from, u64(index), width), b = two_rows<1>(from, u64(index), width);
+    f32 c = two_rows<2>(from, u64(index), width), d = two_rows<3>(from, u64(index), width);
     f32 ab = column & 2 ? _mm256_shuffle_ps(a, b, 0xee) : _mm256_shuffle_ps(a, b, 0x44);
     f32 cd = column & 2 ? _mm256_shuffle_ps(c, d, 0xee) : _mm256_shuffle_ps(c, d, 0x44);
     return column & 1 ? _mm256_shuffle_ps(ab, cd, 0xdd) : _mm256_shuffle_ps(ab, cd, 0x88);

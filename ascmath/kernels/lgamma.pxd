@@ -9,16 +9,15 @@ to an absolute 2^-27; results too small for that come from polynomials about the
 from libc.math cimport INFINITY
 
 from ascmath.kernels.coarse_log cimport add_to_coarse, coarse_log, coarse_log_of_small
-from ascmath.kernels.expansions cimport expand_beside_line
+from ascmath.kernels.expansions cimport expand_beside_line, row_polynomial, table_entry
 from ascmath.kernels.fitted.lgamma cimport (
-    LGAMMA, LGAMMA_COLUMNS, LOG_FACTORIAL_OVER_X, LOG_ROOT_TWO_PI, NEAR_ZERO, NEAR_ZERO_CENTRES,
-    NEAR_ZERO_PIECES, NEAR_ZERO_TERMS, TABLE_END, TABLE_START, WINDOW,
+    LGAMMA, LGAMMA_COLUMNS, LOG_FACTORIAL_OVER_X, LOG_ROOT_TWO_PI, NEAR_ZERO, NEAR_ZERO_COLUMNS,
+    TABLE_END, TABLE_START, WINDOW,
 )
 from ascmath.kernels.gamma cimport log_factorial_plus, log_sinc
-from ascmath.kernels.polynomial cimport horner, piecewise64
+from ascmath.kernels.polynomial cimport horner
 from ascmath.lanes cimport (
-    F32, F64, U64, Mask, abs, all, any, as_unsigned, bits, fma, lookup, minimum, narrow, rarely,
-    rint, select, to_int, widen,
+    F32, U32, Mask, abs, all, any, as_unsigned, bits, fma, minimum, rarely, rint, select, to_int,
 )
 
 
@@ -44,10 +43,13 @@ cdef inline F32 _beside_table(F32 x) noexcept nogil:
 
 
 cdef inline F32 _near_zero(F32 x) noexcept nogil:
-    """Each half unit from -2 down has one zero. Below -10 no float is near enough to it."""
-    cdef U64 piece = widen(as_unsigned(to_int(x * -2.0)))
-    cdef F64 offset = widen(x) - lookup(NEAR_ZERO_CENTRES, piece, NEAR_ZERO_PIECES)
-    return narrow(piecewise64(offset, piece, NEAR_ZERO, NEAR_ZERO_TERMS, NEAR_ZERO_PIECES))
+    """Results within the window, for which -x is between 2.25 and 9.5: an exact line and a rest."""
+    cdef U32 piece = as_unsigned(to_int(minimum(fma(x, -16.0, -36.0), fma(x, -2.0, 10.0))))
+    cdef int columns = NEAR_ZERO_COLUMNS
+    cdef F32 offset = x - table_entry(NEAR_ZERO, columns, piece, 0)
+    cdef F32 rise = offset * table_entry(NEAR_ZERO, columns, piece, 2)
+    cdef F32 line = table_entry(NEAR_ZERO, columns, piece, 1) + rise
+    return line + row_polynomial(rise, piece, NEAR_ZERO, columns, 3)
 
 
 cdef inline F32 _reflected(F32 x, Mask negative) noexcept nogil:

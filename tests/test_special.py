@@ -20,7 +20,9 @@ def floats(low, high):
 
 def neighbours(points, reach):
     centres = np.asarray(points, np.float32).view(np.int32)
-    return (centres[:, None] + np.arange(-reach, reach + 1, dtype=np.int32)).view(np.float32).ravel()
+    return (
+        (centres[:, None] + np.arange(-reach, reach + 1, dtype=np.int32)).view(np.float32).ravel()
+    )
 
 
 def assert_faithful(name, x):
@@ -51,9 +53,7 @@ def test_exact_values(name, x, expected):
 def test_lgamma_keeps_relative_accuracy_around_its_negative_zeros():
     # Beside the pole at -n the function is near -log(n! distance), which is 0 at 1 / n!.
     steps = np.exp(np.linspace(-0.6, 0.6, 61))
-    beside_poles = [
-        side * steps / math.factorial(n) - n for n in range(4, 10) for side in (-1, 1)
-    ]
+    beside_poles = [side * steps / math.factorial(n) - n for n in range(4, 10) for side in (-1, 1)]
     zeros = neighbours([-2.4570247, -2.7476826, -3.143581, -3.9552943, -4.039362], 20)
     x = np.concatenate([*beside_poles, zeros, np.linspace(-3.3, -2.2, 500)]).astype(np.float32)
     assert_faithful("lgammaf", x)

@@ -27,7 +27,8 @@ cdef inline (F32, F32) log_sinc(F32 f) noexcept nogil:
     cdef F32 square = f * f
     cdef F32 coarse = (square + 2.0 ** 11) - 2.0 ** 11  # a multiple of 2^-12
     cdef F32 rest = fma(f, f, -coarse) * SINC_SLOPE
-    return coarse * SINC_SLOPE, fma(square, horner_in_pairs(square, square * square, LOG_SINC_REST), rest)
+    rest = fma(square, horner_in_pairs(square, square * square, LOG_SINC_REST), rest)
+    return coarse * SINC_SLOPE, rest
 
 
 cdef inline (F32, F32, F32, F32) log_factorial_plus(F32 x, F32 coarse, F32 rest) noexcept nogil:

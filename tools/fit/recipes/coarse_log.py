@@ -25,7 +25,9 @@ def recipe(out: Output) -> None:
         _, log = min((abs(round_to(inverse) / inverse - 1), log) for log, inverse in exact.items())
         logs.append(log)
         inverses.append(round_to(exact[log]))
-        reach = max(reach, *(abs((1 + edge / 16) * inverses[-1] - 1) for edge in (piece, piece + 1)))
+        reach = max(
+            reach, *(abs((1 + edge / 16) * inverses[-1] - 1) for edge in (piece, piece + 1))
+        )
     out.table("INVERSES", inverses)
     out.table("LOGS", logs)
     tail = minimax(mp.log1p, -reach, reach, [2, 3, 4], fixed={1: 1}, weight="absolute")

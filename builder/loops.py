@@ -64,6 +64,11 @@ def unusual(file: KernelFile, function: "Function", wants_flags: bool = True) ->
     )
 
 
+def is_tabulated(function: "Function") -> bool:
+    """Whether 16-bit results come from a table. The exact functions are cheaper to compute."""
+    return function.is_unary and len(function.outputs) == 1 and not function.exact
+
+
 def misrounded(function: "Function", output: int, format: Format) -> list[str]:
     return misrounded_inputs().get((function.name, output, format.element.lower()), [])
 

@@ -74,6 +74,11 @@ cdef extern from "ascmath/runtime/runtime.h" nogil:
         size_t count
         const uint16_t *inputs  # sorted
 
+    ctypedef struct Table:
+        uint16_t *results  # by input
+        int zero_flags  # all that the inputs 0 and -0 raise
+        int other_flags
+
     ctypedef struct Function:
         const char *name
         int inputs
@@ -82,11 +87,13 @@ cdef extern from "ascmath/runtime/runtime.h" nogil:
         bint keeps_nan_bits
         KernelLoops loops[MAX_ISAS]
         InputList misrounded[2][2]  # by output, then float16 or bfloat16: see midpoints.txt
+        Table **tables  # slots for float16 and bfloat16, or NULL if computing is faster
 
     ctypedef struct Evaluation:
         const Function *function
         const uint8_t *types
         Loop loop
+        const Table *table
 
     # Ends with a NULL name.
     const Function functions "asc_internal_functions"[]
@@ -108,6 +115,7 @@ cdef extern from "ascmath/runtime/runtime.h" nogil:
 
     T read_shared[T](const T *at)
     void write_shared[T](T *at, size_t value)
+    bint publish_once(Table **at, Table *value)
     T fetch_and_add[T](T *at, ptrdiff_t value)
 
     ctypedef struct Buffer:

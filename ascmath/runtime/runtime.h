@@ -23,14 +23,16 @@ struct Job {
 
 struct KernelLoops { int lanes; Loop float32, float64, float16, bfloat16; };
 struct InputList { size_t count; const uint16_t *inputs; };
+struct Table { uint16_t results[1 << 16]; int zero_flags, other_flags; };
 struct Function {
     const char *name;
     int inputs, outputs;
     bool takes_order, keeps_nan_bits;
     KernelLoops loops[MAX_ISAS];
     InputList misrounded[2][2];
+    Table **tables;
 };
-struct Evaluation { const Function *function; const uint8_t *types; Loop loop; };
+struct Evaluation { const Function *function; const uint8_t *types; Loop loop; const Table *table; };
 
 extern "C" {
 extern const Function asc_internal_functions[];
@@ -52,6 +54,7 @@ int asc_set_num_threads(int count);
 template <class T> static inline T read_shared(const T *at) { return __atomic_load_n(at, __ATOMIC_ACQUIRE); }
 template <class T, class V> static inline void write_shared(T *at, V value) { __atomic_store_n(at, value, __ATOMIC_RELEASE); }
 template <class T, class V> static inline T fetch_and_add(T *at, V value) { return __atomic_fetch_add(at, value, __ATOMIC_ACQ_REL); }
+template <class T> static inline bool publish_once(T **at, T *value) { return __sync_bool_compare_and_swap(at, nullptr, value); }
 
 // For the library's own files: without a call, once the path is chosen.
 static inline int active_isa() {

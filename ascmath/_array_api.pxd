@@ -7,7 +7,6 @@ from ascmath._numpy_api cimport NPY_CASTING, PyArray_Descr, npy_intp
 
 cdef extern from *:
     """
-    #define is_float32_scalar(object) Py_IS_TYPE(object, &PyFloatArrType_Type)
     // The top bit is NumPy's private mark for a view that warns when it is written.
     #define is_freely_writeable(array) (PyArray_ISWRITEABLE(array) && PyArray_FLAGS(array) >= 0)
     """
@@ -36,7 +35,6 @@ cdef extern from *:
     bint PyArray_Check(object)
     bint PyArray_CheckExact(object)
     bint PyArray_DescrCheck(object)
-    bint is_float32_scalar(object)
     void PyArray_ScalarAsCtype(object, void *value)
     bint is_freely_writeable(PyArrayObject *)
     object PyArray_DescrFromType "(PyObject *)PyArray_DescrFromType"(int)

@@ -20,6 +20,8 @@ FLOAT64: DType = np.dtype(np.float64)
 INT32: DType = np.dtype(np.int32)
 INT64: DType = np.dtype(np.int64)
 UINT64: DType = np.dtype(np.uint64)
+# In the order of the library's codes for them.
+ELEMENT_TYPES = (FLOAT32, INT32, np.dtype(bool), FLOAT16, BFLOAT16, FLOAT64, INT64)
 _NARROW = (FLOAT16, BFLOAT16)
 _FLOATS = (*_NARROW, FLOAT32, FLOAT64)
 _INTEGERS = tuple(np.dtype(code) for code in "?bBhHiIlLqQ")

@@ -6,7 +6,7 @@ treat differently (subclasses, broadcasting, casts, other keywords, overlap) is 
 
 from cpython.float cimport PyFloat_AsDouble, PyFloat_CheckExact
 from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_CheckExact
-from cpython.object cimport PyObject
+from cpython.object cimport Py_TYPE, PyObject
 from cpython.ref cimport Py_INCREF
 from libc.float cimport FLT_MAX, FLT_MIN
 from libc.math cimport fabs
@@ -18,7 +18,7 @@ from ascmath cimport _numpy_api as np
 from ascmath cimport runtime
 from ascmath._core cimport TypedFunction
 from ascmath._walk cimport report
-from ascmath.runtime cimport BFLOAT16, FLOAT16, FLOAT32, FLOAT64, INT32, INT64, MAX_OPERANDS
+from ascmath.runtime cimport BFLOAT16, BOOL, FLOAT32, FLOAT64, INT32, INT64, MAX_OPERANDS, UINT64
 
 from ascmath import _promotion
 
@@ -41,16 +41,17 @@ ctypedef struct Plan:
     uint8_t types[MAX_OPERANDS]
     Number numbers[MAX_OPERANDS]
     arrays.PyArrayObject *model  # the first array, whose shape they all have
+    int inputs
     int real  # the element type of the real arrays
 
 cdef Vectorcall general_call
 cdef str OUT = "out"
-cdef np.PyArray_Descr *dtypes[INT64]
-dtypes[FLOAT32] = <np.PyArray_Descr *><PyObject *>_promotion.FLOAT32
-dtypes[INT32] = <np.PyArray_Descr *><PyObject *>_promotion.INT32
-dtypes[FLOAT16] = <np.PyArray_Descr *><PyObject *>_promotion.FLOAT16
-dtypes[BFLOAT16] = <np.PyArray_Descr *><PyObject *>_promotion.BFLOAT16
-dtypes[FLOAT64] = <np.PyArray_Descr *><PyObject *>_promotion.FLOAT64
+cdef np.PyArray_Descr *dtypes[UINT64]  # by element type
+cdef PyObject *scalar_types[UINT64]
+for kind, dtype in enumerate(_promotion.ELEMENT_TYPES):
+    scalar_type = dtype.type
+    dtypes[kind] = <np.PyArray_Descr *><PyObject *>dtype
+    scalar_types[kind] = <PyObject *>scalar_type
 
 
 cdef inline bint is_plain(object candidate, arrays.PyArrayObject *model) noexcept:
@@ -62,21 +63,35 @@ cdef inline bint is_plain(object candidate, arrays.PyArrayObject *model) noexcep
     )
 
 
+cdef inline bint plan_type(Plan *plan, int k, int kind, bint is_real) noexcept:
+    plan.types[k] = kind
+    if kind == INT32 or kind == INT64:
+        return not is_real
+    if not is_real or kind == BOOL or kind == UINT64 or plan.real not in (UNSET, kind):
+        return False
+    plan.real = kind
+    return True
+
+
 cdef inline bint plan_array(Plan *plan, int k, object given, bint is_real) noexcept:
     cdef arrays.PyArrayObject *array = arrays.as_array(given)
-    cdef int kind = FLOAT32
-    while dtypes[kind] != arrays.PyArray_DESCR(array):
+    cdef int kind = 0
+    while kind < UINT64 and dtypes[kind] != arrays.PyArray_DESCR(array):
         kind += 1
-        if kind == INT64:
-            return False
-    if is_real == (kind == INT32) or is_real and plan.real not in (UNSET, kind):
-        return False
-    if is_real:
-        plan.real = kind
     plan.model = array
     plan.operands[k] = arrays.PyArray_BYTES(array)
     plan.strides[k] = runtime.size_of(kind)
-    plan.types[k] = kind
+    return plan_type(plan, k, kind, is_real)
+
+
+cdef inline bint plan_scalar(Plan *plan, int k, object given, bint is_real) noexcept:
+    cdef int kind = 0
+    while kind < UINT64 and scalar_types[kind] != <PyObject *>Py_TYPE(given):
+        kind += 1
+    # NumPy reads another library's scalars out as a pointer, not as a value.
+    if kind == BFLOAT16 or not plan_type(plan, k, kind, is_real):
+        return False
+    arrays.PyArray_ScalarAsCtype(given, &plan.numbers[k])
     return True
 
 
@@ -89,16 +104,13 @@ cdef inline bint plan_number(
     plan.operands[k] = <char *>number
     plan.strides[k] = 0
     plan.types[k] = FLOAT32
+    if not PyLong_CheckExact(given) and not PyFloat_CheckExact(given):
+        return plan_scalar(plan, k, given, is_real)
     if not is_real:
         plan.types[k] = INT64
-        if not PyLong_CheckExact(given):
-            return False
-        number.integer = PyLong_AsLongLongAndOverflow(given, &overflows)
-        return not overflows
-    if arrays.is_float32_scalar(given) and plan.real in (UNSET, FLOAT32):
-        arrays.PyArray_ScalarAsCtype(given, &number.single)
-        plan.real = FLOAT32
-        return True
+        if PyLong_CheckExact(given):
+            number.integer = PyLong_AsLongLongAndOverflow(given, &overflows)
+        return PyLong_CheckExact(given) and not overflows
     if PyLong_CheckExact(given) and not takes_float64:
         value = PyLong_AsLongLongAndOverflow(given, &overflows)
         number.single = value
@@ -114,7 +126,7 @@ cdef inline bint plan_number(
     return value == 0 or FLT_MIN <= fabs(value) <= FLT_MAX
 
 
-cdef inline bint accepts(Plan *plan, int inputs, object out, np.PyArray_Descr *dtype) noexcept:
+cdef inline bint accepts(Plan *plan, int index, object out, np.PyArray_Descr *dtype) noexcept:
     cdef arrays.PyArrayObject *array = arrays.as_array(out)
     if plan.model == NULL or not is_plain(out, plan.model):
         return False
@@ -123,22 +135,47 @@ cdef inline bint accepts(Plan *plan, int inputs, object out, np.PyArray_Descr *d
     cdef char *start = arrays.PyArray_BYTES(array)
     cdef ptrdiff_t count = arrays.PyArray_SIZE(array), size = arrays.PyArray_ITEMSIZE(array)
     cdef int k
-    for k in range(inputs):
-        if plan.operands[k] == start and plan.strides[k] == size:
+    for k in range(index):
+        if k < plan.inputs and plan.operands[k] == start and plan.strides[k] == size:
             continue
         if -count * plan.strides[k] < plan.operands[k] - start < count * size:
             return False
     return True
 
 
-cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, PyObject *out):
+cdef inline object plan_output(Plan *plan, int k, int kind, object dtype, PyObject *out):
+    """The array to write; the dtype, if a scalar is to be made; or None if `out` will not do."""
+    cdef np.PyArray_Descr *descriptor = <np.PyArray_Descr *><PyObject *>dtype
+    plan.types[k] = kind
+    plan.strides[k] = runtime.size_of(kind)
+    if out != NULL:
+        if not accepts(plan, k, <object>out, descriptor):
+            return None
+        result = <object>out
+    elif plan.model != NULL:
+        Py_INCREF(dtype)
+        result = arrays.PyArray_NewLikeArray(plan.model, arrays.NPY_CORDER, descriptor, False)
+    else:
+        plan.operands[k] = <char *>&plan.numbers[k]
+        return dtype
+    plan.operands[k] = arrays.PyArray_BYTES(arrays.as_array(result))
+    return result
+
+
+cdef inline object finished(Plan *plan, int k, object planned):
+    if plan.model != NULL:
+        return planned
+    return arrays.PyArray_Scalar(plan.operands[k], <np.PyArray_Descr *><PyObject *>planned, NULL)
+
+
+cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, bint has_outputs):
     """None if the call is not a plain one."""
     cdef const TypedFunction *typed = <TypedFunction *>ufunc.data[1]  # the float32 loop
     cdef bint takes_float64 = typed.function.loops[0].float64 != NULL, is_real
-    cdef int inputs = ufunc.nin, kind = typed.types[inputs], k
+    cdef int inputs = ufunc.nin, kind, k
     cdef Plan plan
     plan.model = NULL
-    plan.real = UNSET
+    plan.inputs, plan.real = inputs, UNSET
     for k in range(inputs):
         is_real = typed.types[k] == FLOAT32
         if is_plain(<object>arguments[k], plan.model):
@@ -149,49 +186,42 @@ cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, PyObject
     cdef ptrdiff_t count = 1 if plan.model == NULL else arrays.PyArray_SIZE(plan.model)
     if count > LARGEST or plan.model != NULL and arrays.PyArray_NDIM(plan.model) == 0:
         return None
+    if plan.real == UNSET or plan.real == FLOAT64 and not takes_float64:
+        plan.real = FLOAT32
 
-    if kind == FLOAT32 and plan.real != UNSET and (plan.real != FLOAT64 or takes_float64):
-        kind = plan.real
-    if typed.types[inputs] == FLOAT32:
-        dtype = <object><PyObject *>dtypes[kind]
-    else:
-        dtype = arrays.PyArray_DescrFromType(ufunc.types[ufunc.nargs + inputs])
-    cdef np.PyArray_Descr *descriptor = <np.PyArray_Descr *><PyObject *>dtype
-    result = None
-    if out != NULL:
-        if not accepts(&plan, inputs, <object>out, descriptor):
+    first = last = None
+    for k in range(inputs, ufunc.nargs):
+        kind = plan.real if typed.types[k] == FLOAT32 else typed.types[k]
+        if kind == INT64:  # long or long long
+            dtype = arrays.PyArray_DescrFromType(ufunc.types[ufunc.nargs + k])
+        else:
+            dtype = <object><PyObject *>dtypes[kind]
+        first = last
+        last = plan_output(&plan, k, kind, dtype, arguments[k] if has_outputs else NULL)
+        if last is None:
             return None
-        result = <object>out
-    elif plan.model != NULL:
-        Py_INCREF(dtype)
-        result = arrays.PyArray_NewLikeArray(plan.model, arrays.NPY_CORDER, descriptor, False)
-    plan.types[inputs] = kind
-    plan.strides[inputs] = runtime.size_of(kind)
-    plan.operands[inputs] = <char *>&plan.numbers[inputs]
-    if result is not None:
-        plan.operands[inputs] = arrays.PyArray_BYTES(arrays.as_array(result))
     report(
         ufunc.name, runtime.evaluate(typed.function, plan.types, plan.operands, plan.strides, count)
     )
-    if result is None:
-        return arrays.PyArray_Scalar(plan.operands[inputs], descriptor, NULL)
-    return result
+    last = finished(&plan, ufunc.nargs - 1, last)
+    return last if first is None else (finished(&plan, inputs, first), last)
 
 
 cdef object call(object self, PyObject **arguments, size_t flagged_count, PyObject *keywords):
     cdef np.PyUFuncObject *ufunc = <np.PyUFuncObject *><PyObject *>self
     cdef ptrdiff_t count = flagged_count << 1 >> 1  # the top bit is not part of the count
     result = None
-    if keywords == NULL and ufunc.nin <= count <= ufunc.nargs:
-        result = try_directly(ufunc, arguments, arguments[count - 1] if count > ufunc.nin else NULL)
-    elif keywords != NULL and count == ufunc.nin:
+    if keywords == NULL:
+        if count == ufunc.nin or count == ufunc.nargs:
+            result = try_directly(ufunc, arguments, count > ufunc.nin)
+    elif count == ufunc.nin == ufunc.nargs - 1:
         if len(<tuple>keywords) == 1 and (<tuple>keywords)[0] is OUT:
-            result = try_directly(ufunc, arguments, arguments[count])
+            result = try_directly(ufunc, arguments, True)
     return general_call(self, arguments, flagged_count, keywords) if result is None else result
 
 
 def install(ufunc):
-    """For an elementwise ufunc with one output, made by `_core.make_ufunc`."""
+    """For an elementwise ufunc made by `_core.make_ufunc`."""
     global general_call
     general_call = <Vectorcall>(<np.PyUFuncObject *><PyObject *>ufunc).vectorcall
     (<np.PyUFuncObject *><PyObject *>ufunc).vectorcall = <void *>call

@@ -35,7 +35,7 @@ def _make(index: int, function: Function) -> np.ufunc:
         _REDUCTIONS.get(function.name, "ordered"),
     )
     ufunc.__module__ = "ascmath"  # where pickle looks for it
-    if len(function.outputs) == 1 and not function.is_gufunc:
+    if not function.is_gufunc:
         _shortcut.install(ufunc)
     return ufunc
 

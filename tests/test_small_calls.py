@@ -17,14 +17,14 @@ INTEGERS = st.integers(-5, 5) | st.integers(-(2**65), 2**65)
 
 @st.composite
 def operands(draw, dtype, shape):
-    kind = draw(st.sampled_from(["same"] * 5 + ["float", "integer", "scalar", "other"]))
+    kind = draw(st.sampled_from(["same"] * 5 + ["float", "integer", "other", "other"]))
     if kind in ("float", "integer"):
         return draw(REALS if kind == "float" else INTEGERS)
     if kind == "other":
-        dtype = draw(st.sampled_from([*FORMATS, np.float64, np.int32, np.int64]))
+        dtype = draw(st.sampled_from([*FORMATS, np.float64, np.int32, np.int64, bool]))
     with np.errstate(all="ignore"):
         array = np.resize(draw(st.lists(REALS, min_size=1, max_size=3)), shape).astype(dtype)
-        return np.float32(draw(REALS)) if kind == "scalar" else array
+        return array.flat[0] if array.size and draw(st.integers(0, 3)) == 0 else array
 
 
 def outcome(ufunc, inputs, **options):
@@ -35,12 +35,13 @@ def outcome(ufunc, inputs, **options):
         except (TypeError, OverflowError) as error:
             return type(error)
     messages = sorted(str(warning.message) for warning in caught)
-    return type(result), result.dtype, result.shape, result.tobytes(), messages
+    parts = result if ufunc.nout > 1 else [result]
+    return [(type(part), part.dtype, part.shape, part.tobytes()) for part in parts], messages
 
 
 @settings(derandomize=True, deadline=None, max_examples=1000, database=None)
 @given(
-    st.sampled_from([name for name in ELEMENTWISE if getattr(ascmath, name).nout == 1]),
+    st.sampled_from(ELEMENTWISE),
     st.sampled_from([*FORMATS, np.float64]),
     st.sampled_from([(), (0,), (3,), (2, 5)]),
     st.data(),
@@ -49,8 +50,11 @@ def test_the_general_path_agrees(name, dtype, shape, data):
     ufunc = getattr(ascmath, name)
     inputs = [data.draw(operands(dtype, shape)) for _ in range(ufunc.nin)]
     assert outcome(ufunc, inputs) == outcome(ufunc, inputs, subok=True)
-    outs = [np.zeros(shape, dtype) for _ in range(2)]
-    assert outcome(ufunc, inputs, out=outs[0]) == outcome(ufunc, inputs, out=(outs[1],))
+    outs = [np.zeros(shape, dtype) for _ in range(ufunc.nout)]
+    expected = outcome(ufunc, inputs, out=tuple(map(np.copy, outs)))
+    assert outcome(ufunc, inputs + outs) == expected
+    if ufunc.nout == 1:
+        assert outcome(ufunc, inputs, out=outs[0]) == expected
 
 
 def test_out_is_checked():

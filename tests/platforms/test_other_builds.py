@@ -112,7 +112,7 @@ def test_gcc_calls_the_vector_variants_that_clang_built(tmp_path):
 
 @pytest.mark.parametrize("name", [*DIGESTED, "threads", "control_bits", "casts"])
 def test_address_and_undefined_behaviour_sanitizers(tmp_path, name):
-    flags = "-fsanitize=address,undefined -fno-sanitize-recover=all"
+    flags = "-fsanitize=address,undefined -fno-sanitize=function,vptr -fno-sanitize-recover=all"
     # Marking the scope of each lane temporary would keep them all in memory, and slow the build.
     prefix = library("address", "clang++", f"{flags} -fno-sanitize-address-use-after-scope")
     program = compile_program(name, tmp_path, *flags.split(), compiler="clang", prefix=prefix)

@@ -72,10 +72,9 @@ def _ours(buffers: Buffers) -> Contender | None:
     symbol = f"asc_{case.name}{_C_SUFFIXES.get(case.dtype, '')}"
     if case.interface == "scalar":
         return _element_loop(getattr(our_library(), symbol), buffers)
-    arguments = [
-        *map(native.pointer, buffers.inputs + buffers.outputs),
-        *map(ctypes.c_size_t, buffers.inputs[0].shape),
-    ]
+    count, *row_length = map(ctypes.c_size_t, buffers.inputs[0].shape)
+    inputs, outputs = map(native.pointer, buffers.inputs), map(native.pointer, buffers.outputs)
+    arguments = [*inputs, *row_length, *outputs, count]
     return buffers.filled_by(native.call_runner(our_library()[f"{symbol}_array"], arguments))
 
 

@@ -1,11 +1,10 @@
 """The benchmark runs, compares like with like, and notices wrong results. No timing is asserted."""
 
-import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
+from processes import ROOT, run
 
 import ascmath
 from ascmath._catalog import FUNCTIONS
@@ -31,7 +30,7 @@ def surroundings():
 
 def test_command_prints_ours_beside_a_peer():
     command = [sys.executable, "-m", "bench", "expf", "--peers=numpy", "--range=0:1", "--size=1000"]
-    output = subprocess.check_output(command, cwd=Path(__file__).parent.parent, text=True)
+    output = run(*command, cwd=ROOT)
     assert output.splitlines()[1].startswith("expf size 1,000 x=0..1")
     assert "x numpy" in output
 

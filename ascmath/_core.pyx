@@ -11,6 +11,7 @@ from libc.string cimport memmove, memset, strdup
 from ascmath cimport _numpy_api as np
 from ascmath cimport runtime
 from ascmath.runtime cimport MAX_OPERANDS, Function
+from ascmath.runtime.fold cimport fold
 from ascmath.runtime.rows cimport Rows, row_norms
 
 np.import_numpy()
@@ -48,6 +49,18 @@ cdef void listed_loop(
 ) noexcept nogil:
     cdef const TypedFunction *typed = <TypedFunction *>data
     runtime.evaluate(typed.function, typed.types, operands, strides, dimensions[0])
+
+
+cdef void folding_loop(
+    char **operands, const np.npy_intp *dimensions, const np.npy_intp *strides, void *data
+) noexcept nogil:
+    """A reduction would otherwise go one element at a time."""
+    cdef const TypedFunction *typed = <TypedFunction *>data
+    if (operands[0] == operands[2] and strides[0] == strides[2] == 0 and dimensions[0] > 1
+            and typed.types[0] == typed.types[1] == typed.types[2]):
+        fold(typed.function, typed.types, operands[0], operands[1], strides[1], dimensions[0])
+    else:
+        listed_loop(operands, dimensions, strides, data)
 
 
 cdef void row_loop(
@@ -193,6 +206,8 @@ def make_ufunc(int index, str doc, list listed, list added, list copied, promote
     type_numbers = <char *>permanent(count, width)
     for row in range(count):
         loops[row] = row_loop if takes_rows else listed_loop
+        if identity == np.PyUFunc_ReorderableNone:
+            loops[row] = folding_loop
         data[row] = &typed[row]
         typed[row].function = function
         for k in range(width):

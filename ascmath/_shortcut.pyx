@@ -1,6 +1,6 @@
-"""Takes plain calls on small arrays and numbers straight to the library.
+"""Takes plain calls on contiguous arrays and numbers straight to the library.
 
-NumPy's general machinery takes longer than computing a hundred elements. Any call that it might
+NumPy's general machinery takes longer than computing a thousand elements. Any call that it might
 treat differently (subclasses, broadcasting, casts, other keywords, overlap) is left to it.
 """
 
@@ -27,7 +27,7 @@ np.import_numpy()
 ctypedef object (*Vectorcall)(object ufunc, PyObject **arguments, size_t count, PyObject *keywords)
 
 cdef enum:
-    LARGEST = 2048  # beyond this the GIL is worth releasing
+    WORTH_RELEASING_THE_GIL = 1024
     UNSET = -1
 
 ctypedef union Number:
@@ -172,7 +172,7 @@ cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, bint has
     """None if the call is not a plain one."""
     cdef const TypedFunction *typed = <TypedFunction *>ufunc.data[1]  # the float32 loop
     cdef bint takes_float64 = typed.function.loops[0].float64 != NULL, is_real
-    cdef int inputs = ufunc.nin, kind, k
+    cdef int inputs = ufunc.nin, kind, flags, k
     cdef Plan plan
     plan.model = NULL
     plan.inputs, plan.real = inputs, UNSET
@@ -184,7 +184,7 @@ cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, bint has
         elif not plan_number(&plan, k, <object>arguments[k], is_real, takes_float64):
             return None
     cdef ptrdiff_t count = 1 if plan.model == NULL else arrays.PyArray_SIZE(plan.model)
-    if count > LARGEST or plan.model != NULL and arrays.PyArray_NDIM(plan.model) == 0:
+    if plan.model != NULL and arrays.PyArray_NDIM(plan.model) == 0:
         return None
     if plan.real == UNSET or plan.real == FLOAT64 and not takes_float64:
         plan.real = FLOAT32
@@ -200,9 +200,12 @@ cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, bint has
         last = plan_output(&plan, k, kind, dtype, arguments[k] if has_outputs else NULL)
         if last is None:
             return None
-    report(
-        ufunc.name, runtime.evaluate(typed.function, plan.types, plan.operands, plan.strides, count)
-    )
+    if count < WORTH_RELEASING_THE_GIL:
+        flags = runtime.evaluate(typed.function, plan.types, plan.operands, plan.strides, count)
+    else:
+        with nogil:
+            flags = runtime.evaluate(typed.function, plan.types, plan.operands, plan.strides, count)
+    report(ufunc.name, flags)
     last = finished(&plan, ufunc.nargs - 1, last)
     return last if first is None else (finished(&plan, inputs, first), last)
 

@@ -113,6 +113,21 @@ def test_empty_and_zero_dimensional_arrays():
     assert result == 1
 
 
+@seeded
+@given(
+    name=st.sampled_from(["fmaxf", "fminf"]),
+    dtype=st.sampled_from(FORMATS),
+    count=st.integers(1, 70) | st.integers(2000, 6000),
+    step=st.sampled_from([1, -1, 2]),
+    seed=st.integers(0, 1000),
+)
+def test_a_reduction_by_blocks_equals_one_in_order(name, dtype, count, step, seed):
+    x = np.random.default_rng(seed).normal(size=count).astype(dtype)
+    x[seed % 5 :: 7] = np.nan
+    ufunc = getattr(ascmath, name)
+    assert_same_bits(ufunc.reduce(x[::step]), ufunc.accumulate(x[::step])[-1])
+
+
 def test_padding_and_gaps_raise_no_flag():
     x = np.tile(np.float32([2, 0]), 37)
     with np.errstate(all="raise"):

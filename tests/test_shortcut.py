@@ -1,4 +1,4 @@
-"""Plain small calls bypass NumPy's machinery, and must be indistinguishable from it."""
+"""Plain calls bypass NumPy's machinery, and must be indistinguishable from it."""
 
 import sys
 import warnings

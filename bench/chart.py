@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from bench.report import figure
 from bench.rows import GROUPS, Row
 
 _BAR, _DOT = "#2f6fad", "#e08a1e"
@@ -26,9 +27,7 @@ def _draw_group(axes: Any, key: str, rows: Sequence[Row]) -> None:
     axes.barh(names, lengths, left=1, height=0.62, color=_BAR, label="against the peer named")
     for ratio, name in zip(ratios, names, strict=True):
         place = (max(ratio, 1), name)
-        axes.annotate(
-            f"{ratio:.1f}", place, (5, 0), textcoords="offset points", va="center", size=8
-        )
+        axes.annotate(figure(ratio), place, (5, 0), textcoords="offset points", va="center", size=8)
     if apart := [(least, name) for ratio, least, name in bars if least < ratio]:
         label = "against the fastest peer at any accuracy, where that is another"
         axes.scatter(*zip(*apart, strict=True), s=20, color=_DOT, zorder=3, label=label)
@@ -46,12 +45,12 @@ def _draw_group(axes: Any, key: str, rows: Sequence[Row]) -> None:
 def draw_chart(rows: Sequence[Row], path: Path) -> None:
     from matplotlib.figure import Figure  # Slow to import, and only publishing needs it.
 
-    figure = Figure(figsize=(10, 8.5), layout="constrained")
+    chart = Figure(figsize=(10, 8.5), layout="constrained")
     layout = [["special", "elementary"], ["composed", "elementary"]]
-    panels = figure.subplot_mosaic(layout, height_ratios=(14, 11))  # type: ignore[arg-type]
+    panels = chart.subplot_mosaic(layout, height_ratios=(14, 11))  # type: ignore[arg-type]
     for key, axes in panels.items():
         _draw_group(axes, key, rows)
-    figure.suptitle("The peer's time over ascmath's: one thread, 16,000 float32 elements")
+    chart.suptitle("The peer's time over ascmath's: one thread, 16,000 float32 elements")
     handles, labels = panels["elementary"].get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside lower center", ncols=2, frameon=False)
-    figure.savefig(path, dpi=100)
+    chart.legend(handles, labels, loc="outside lower center", ncols=2, frameon=False)
+    chart.savefig(path, dpi=100)

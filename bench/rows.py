@@ -22,14 +22,14 @@ GROUPS = {
     "special": Group("Special functions", 4, 10, "the fastest peer at any accuracy"),
     "elementary": Group("Elementary and error functions", 1, 1.3, _ACCURATE),
     "composed": Group("Without a direct peer", 3, None, "the NumPy or SciPy expression"),
-    "exact": Group("Rounding, bits, classification", 1, None, _ACCURATE),
+    "exact": Group("Remainders, rounding, bits, classes", 1, None, _ACCURATE),
     "huge": Group("Huge arguments", 3, None, _FASTEST),
     "16-bit": Group("Casts and 16-bit functions", 1, 4, _FASTEST),
     "rounding": Group(
         "Rounding modes of casts", 1, None, "twice nearest-even's time; four times for stochastic"
     ),
     "scalar": Group("Scalar C calls", 0.9, 2, "glibc"),
-    "small": Group("Small calls", 0.9, None, "the NumPy or SciPy ufunc"),
+    "small": Group("Small calls", 0.9, None, "the NumPy or SciPy ufunc or expression"),
     "threads": Group("Two threads, compute-bound", 1.8, None, "one thread"),
     "no slower": Group("Two threads, any size", 1, None, "one thread, plus 5% for noise"),
     "avx2 special": Group("AVX2, special functions", None, 4, "the fastest peer, held to AVX2"),

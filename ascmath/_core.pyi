@@ -1,9 +1,8 @@
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-_Loops = list[tuple[np.dtype[Any], ...]]
+from ascmath._promotion import Loops
 
 PyLongDType: type
 PyFloatDType: type
@@ -13,9 +12,7 @@ def function_names() -> list[str]: ...
 def make_ufunc(
     index: int,
     doc: str,
-    listed: _Loops,
-    added: _Loops,
-    copied: _Loops,
+    kinds: Loops,
     promoter: Callable[[list[type | None], list[type | None]], list[type]],
     reduction: str,
 ) -> np.ufunc: ...

@@ -163,10 +163,14 @@ cdef int add_loop(object ufunc, tuple dtypes, void *loop, int identity) except -
     return np.PyUFunc_AddLoopFromSpec(ufunc, &spec)
 
 
+cdef int promote_inputs(object ufunc, tuple dtype_classes) except -1:
+    capsule = PyCapsule_New(<void *>promote, "numpy._ufunc_promoter", NULL)
+    return np.PyUFunc_AddPromoter(ufunc, dtype_classes + (None,) * ufunc.nout, capsule)
+
+
 cdef int add_promoter(object ufunc, object promoter) except -1:
     promoters[ufunc] = promoter
-    capsule = PyCapsule_New(<void *>promote, "numpy._ufunc_promoter", NULL)
-    return np.PyUFunc_AddPromoter(ufunc, (None,) * ufunc.nargs, capsule)
+    return promote_inputs(ufunc, (None,) * ufunc.nin)
 
 
 cdef int table_size() noexcept:
@@ -186,12 +190,12 @@ def function_names():
     return [function_at(index).name.decode() for index in range(table_size() + 2)]
 
 
-def make_ufunc(int index, str doc, list listed, list added, list copied, promoter, str reduction):
+def make_ufunc(int index, str doc, kinds, promoter, str reduction):
     """Makes the ufunc for an entry of `function_names`.
 
-    Each loop is a tuple of dtypes. `listed` loops show in `ufunc.types`, and can have only NumPy's
-    own types; `copied` ones take integers. `reduction` is "ordered", "any order" or "from zero".
+    `kinds` is a `_promotion.Loops`. `reduction` is "ordered", "any order" or "from zero".
     """
+    cdef list listed = kinds.listed
     cdef const Function *function = function_at(index)
     cdef bint takes_rows = index >= table_size()
     cdef int width = function.inputs + function.outputs, count = len(listed), row, k
@@ -217,9 +221,12 @@ def make_ufunc(int index, str doc, list listed, list added, list copied, promote
         loops, data, type_numbers, count, function.inputs, function.outputs, identity,
         function.name, strdup(doc.encode()), 0, <char *>"(n)->()" if takes_rows else NULL,
     )
-    for dtypes in added:
+    for dtypes in kinds.added + kinds.mixed:
         add_loop(ufunc, dtypes, <void *>added_loop, identity)
-    for dtypes in copied:
+    # A float32 array must not take these loops. With a rival for their inputs, NumPy asks.
+    for dtypes in kinds.mixed:
+        promote_inputs(ufunc, tuple(map(type, dtypes[:function.inputs])))
+    for dtypes in kinds.copied:
         add_loop(ufunc, dtypes, <void *>copy_integers, identity)
     add_promoter(ufunc, promoter)
     return ufunc

@@ -2,7 +2,7 @@
 
 import itertools
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import ml_dtypes
 import numpy as np
@@ -34,6 +34,13 @@ _FIXED_OUTPUTS: dict[str, DType] = {
 _REAL = ("float", "row")
 
 
+class Loops(NamedTuple):
+    listed: list[Loop]  # in `ufunc.types`, which can show only NumPy's own types
+    added: list[Loop]
+    mixed: list[Loop]  # 16-bit arrays beside Python numbers, which are passed as float32
+    copied: list[Loop]  # integers, which rounding leaves as they are
+
+
 def _loop(function: Function, reals: Loop, integer: DType, result: DType) -> Loop:
     """`reals` are the types of the real inputs, the last one repeating."""
     each = itertools.chain(reals, itertools.repeat(reals[-1]))
@@ -41,13 +48,12 @@ def _loop(function: Function, reals: Loop, integer: DType, result: DType) -> Loo
     return (*inputs, *(_FIXED_OUTPUTS.get(output.type, result) for output in function.outputs))
 
 
-def loops_of(function: Function) -> tuple[list[Loop], list[Loop], list[Loop]]:
-    """The loops that `ufunc.types` lists, the other float loops, and the integer ones."""
+def loops_of(function: Function) -> Loops:
     return _loops_of(function._replace(name="", summary="", kernel="", everyday=()))
 
 
 @cache
-def _loops_of(function: Function) -> tuple[list[Loop], list[Loop], list[Loop]]:
+def _loops_of(function: Function) -> Loops:
     reals = sum(operand.type in _REAL for operand in function.inputs)
     listed, added = [], []
     for integer in (INT32, INT64, UINT64) if reals < len(function.inputs) else (INT32,):
@@ -58,18 +64,18 @@ def _loops_of(function: Function) -> tuple[list[Loop], list[Loop], list[Loop]]:
         ]:
             listed.append(_loop(function, (real,), integer, result))
         added.append(_loop(function, (BFLOAT16,), integer, BFLOAT16))
-    # Beside a 16-bit array, a Python number is a float32 and the result is narrow. With a float32
-    # array the result is not: having both loops makes NumPy ask `promote`.
-    for narrow in _NARROW:
-        for mix in itertools.product((narrow, FLOAT32), repeat=reals):
-            if narrow in mix and FLOAT32 in mix:
-                added += [_loop(function, mix, INT32, result) for result in (narrow, FLOAT32)]
+    mixed = [
+        _loop(function, mix, INT32, narrow)
+        for narrow in _NARROW
+        for mix in itertools.product((narrow, FLOAT32), repeat=reals)
+        if narrow in mix and FLOAT32 in mix
+    ]
     copied = []
     if function.family == "Rounding":
         keeps_type = function.outputs[0].type == "float"
         sources = _INTEGERS if keeps_type else (_FIXED_OUTPUTS[function.outputs[0].type], UINT64)
         copied = [_loop(function, (source,), INT32, source) for source in sources]
-    return listed, added, copied
+    return Loops(listed, added, mixed, copied)
 
 
 def _is_python_number(dtype_class: type | None) -> bool:
@@ -116,8 +122,9 @@ def promote(function: Function, given: list[type | None], fixed: list[type | Non
 
     arrays = [_default(dtype_class) for dtype_class in reals if not _is_python_number(dtype_class)]
     real = _real_type(function, arrays)
-    if real == FLOAT64 and given[0] is None:
-        real = FLOAT32
+    may_reduce = given[0] is None or given[-1] is not None
+    if real == FLOAT64 and may_reduce and not function.takes_float64:
+        real = FLOAT32  # a running value is both an input and the result
     result = FLOAT32 if real == FLOAT64 and not function.takes_float64 else real
     demanded = fixed[len(function.inputs)]
     if (

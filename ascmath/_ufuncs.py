@@ -30,7 +30,7 @@ def _make(index: int, function: Function) -> np.ufunc:
     ufunc = _core.make_ufunc(
         index,
         _docstring(function),
-        *loops_of(function),
+        loops_of(function),
         partial(promote, function),
         _REDUCTIONS.get(function.name, "ordered"),
     )

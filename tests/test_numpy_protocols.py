@@ -187,6 +187,18 @@ def test_reductions_convert_other_types_to_float32(ours, numpy, source, method):
     assert_same(getattr(ours, method)(x), getattr(numpy, method)(x.astype(np.float32)))
 
 
+@binary
+@pytest.mark.parametrize("source", [np.float64, np.float16, ml_dtypes.bfloat16])
+def test_reductions_take_dtype_and_a_wider_out(ours, numpy, source):
+    x = values(9, dtype=source)
+    steps = numpy.accumulate(x.astype(np.float32))
+    assert_same(ours.reduce(x, dtype=np.float32), steps[-1])
+    assert_same(ours.accumulate(x, dtype=np.float32), steps)
+    assert_same(ours.reduceat(x, [0], dtype=np.float32), steps[-1:])
+    assert ours.reduce(x, out=np.zeros(())) == steps[-1]
+    assert_same(ours.accumulate(x, out=np.zeros(9)), steps.astype(np.float64))
+
+
 @reorderable
 @pytest.mark.parametrize("axis", [None, (0, 2)])
 def test_extremes_reduce_over_several_axes(ours, numpy, axis):

@@ -58,6 +58,19 @@ def test_a_mix_gives_float32(pair):
     assert ascmath.fmaf(first, 2.0, second).dtype == np.float32
 
 
+@pytest.mark.parametrize("name", [name for name in ELEMENTWISE if not FUNCTIONS[name].is_unary])
+@pytest.mark.parametrize("dtype", [np.float16, BFLOAT16, np.float64])
+def test_asking_for_float32_from_a_mix_converts_each_input(name, dtype):
+    inputs = mixed_inputs(name, 50)
+    real = next(k for k, x in enumerate(inputs) if x.dtype == np.float32)
+    other = np.linspace(-3, 3, 50).astype(dtype)
+    signature = (None,) * len(inputs) + (np.float32, None)[: len(FUNCTIONS[name].outputs)]
+    inputs[real] = other.astype(np.float32)
+    expected = results_of(name, *inputs)
+    inputs[real] = other
+    assert_same_bits(results_of(name, *inputs, signature=signature), expected)
+
+
 @pytest.mark.parametrize("dtype", [np.float16, BFLOAT16])
 def test_a_python_number_is_a_float32_that_does_not_count(dtype):
     cubes = np.array([8, 64, 4096, 32768], dtype)

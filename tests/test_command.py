@@ -143,6 +143,10 @@ def test_several_arguments_and_results(run):
     assert run(line, x=x, y=fraction, e=exponent)[1]["mismatch_counts"] == {"wrong integer": 1}
 
 
+def damage(name, good, bad):
+    Path(name).write_bytes(Path(name).read_bytes().replace(good, bad, 1))
+
+
 def truncate(name, size):
     Path(name).write_bytes(Path(name).read_bytes()[:size])
 
@@ -159,6 +163,9 @@ def truncate(name, size):
         (lambda: Path("y.npy").write_bytes(pickle.dumps(Y)), EXPF, "pickled"),
         (lambda: truncate("y.npy", -5), EXPF, "truncated"),
         (lambda: truncate("y.npy", 30), EXPF, "truncated"),
+        (lambda: damage("y.npy", b"'descr'", b"[1,2,3]"), EXPF, "damaged"),
+        (lambda: damage("y.npy", b"'<f4'", b"(   )"), EXPF, "damaged"),
+        (lambda: damage("y.npy", b"(20, 30)", b"(-2,-300)"), EXPF, "damaged"),
         (lambda: truncate("y.npy", 0), EXPF, "empty"),
         (lambda: Path("y.npy").unlink(), EXPF, "does not exist"),
         (lambda: np.savez("y", Y), EXPF[:-1] + "z", "archive"),

@@ -73,7 +73,9 @@ def _open_npy(path: Path) -> _File:
             is_first_version = npy.read_magic(stream) == (1, 0)
             read = npy.read_array_header_1_0 if is_first_version else npy.read_array_header_2_0
             shape, is_fortran, dtype = read(stream)
-        except (ValueError, SyntaxError, TokenError) as error:
+            if min(shape, default=0) < 0:
+                raise ValueError(shape)
+        except (ValueError, TypeError, LookupError, SyntaxError, TokenError) as error:
             raise ValueError(f"{path} has a truncated or damaged .npy header") from error
         file = _File(path, dtype, shape, "F" if is_fortran else "C", stream.tell())
     if dtype.hasobject:

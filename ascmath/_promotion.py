@@ -105,6 +105,18 @@ def _real_type(function: Function, arrays: list[DType]) -> DType:
     return FLOAT32
 
 
+def stand_in(function: Function, position: int, value: int) -> int | float:
+    """What to pass for a large Python integer, which NumPy would refuse or round twice."""
+    if function.inputs[position].type not in _REAL:
+        return max(-(2**63), min(value, 2**63 - 1))
+    if function.takes_float64:
+        return value if -(2**63) <= value < 2**64 else float(value)
+    # Rounded to odd, so that narrowing it gives what one rounding would.
+    dropped = max(value.bit_length() - 53, 0)
+    kept = value >> dropped
+    return float((kept | (kept << dropped != value)) << dropped)
+
+
 def promote(function: Function, given: list[type | None], fixed: list[type | None]) -> list[type]:
     """The DType classes of the loop to use. `fixed` is what `dtype=` or `signature=` demands."""
     reals, integer = [], INT32

@@ -3,6 +3,8 @@
 import ml_dtypes
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from operands import BFLOAT16, ELEMENTWISE, FORMATS, assert_same_bits, mixed_inputs, results_of
 
 import ascmath
@@ -84,6 +86,32 @@ def test_an_integer_is_rounded_once():
     above_a_tie = np.array([2**60 + 2**36 + 1])
     assert ascmath.fabsf(above_a_tie) == 2**60 + 2**37
     assert ascmath.fmaxf(above_a_tie, np.zeros(1)) == 2**60 + 2**37
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(2**23, 2**24 - 2), st.integers(1, 104), st.sampled_from([-1, 1]))
+def test_a_python_integer_of_any_size_is_rounded_once(significand, shift, sign):
+    tie = (2 * significand + 1) << (shift - 1)
+    for value, rounded in [(tie - 1, significand), (tie, significand + significand % 2)]:
+        expected = np.float32(sign * rounded * 2.0**shift)
+        assert ascmath.ldexpf(sign * value, 0) == expected
+        assert ascmath.fdividef(sign * value, ones("f"), out=ones("f"), where=True)[0] == expected
+    assert ascmath.fabsf(sign * (tie + 1)) == (significand + 1) * 2.0**shift
+
+
+def test_python_integers_beyond_64_bits():
+    assert_same_bits(ascmath.sincosf(10**30), ascmath.sincosf(1e30))
+    assert_same_bits(ascmath.fdividef(2**100, 2**99), np.float32(2))
+    assert_same_bits(ascmath.fminf(10**30, ones(np.float16)), ones(np.float16))
+    assert ascmath.isfinite(10**300) and ascmath.floorf(2**80) == 2**80
+    assert ascmath.floorf(2**64 - 1) == 2**64 - 1
+    for huge in (2**63, 10**400):
+        assert results_of("ldexpf", 1.0, huge) == (np.inf,)
+        assert results_of("ldexpf", 1.0, -huge) == (0,)
+        with np.errstate(all="raise"), pytest.raises(FloatingPointError, match="invalid"):
+            ascmath.jnf(huge, 1.0)
+    with pytest.raises(OverflowError, match="too large to convert to float"):
+        ascmath.logf(10**400)
 
 
 @pytest.mark.parametrize("value", NOT_REAL, ids=repr)

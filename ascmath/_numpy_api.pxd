@@ -21,7 +21,6 @@ cdef extern from *:
         NPY_LONG
         NPY_ULONG
         NPY_LONGLONG
-        NPY_ULONGLONG
         NPY_HALF
         NPY_FLOAT
         NPY_DOUBLE

@@ -96,13 +96,8 @@ def _real_type(function: Function, arrays: list[DType]) -> DType:
         if function.outputs[0].type == "float":
             return arrays[0]
         return UINT64 if arrays[0] == UINT64 else _FIXED_OUTPUTS[function.outputs[0].type]
-    for narrow in _NARROW:
-        if arrays and all(dtype == narrow for dtype in arrays):
-            return narrow
-    # The library narrows float64 itself, but an integer by way of it would be rounded twice.
-    if FLOAT64 in arrays and all(dtype in _FLOATS for dtype in arrays):
-        return FLOAT64
-    return FLOAT32
+    # The library converts one float type itself; NumPy converts a mix, and integers.
+    return arrays[0] if len(set(arrays)) == 1 and arrays[0] in _FLOATS else FLOAT32
 
 
 def stand_in(function: Function, position: int, value: int) -> int | float:
@@ -134,8 +129,7 @@ def promote(function: Function, given: list[type | None], fixed: list[type | Non
 
     arrays = [_default(dtype_class) for dtype_class in reals if not _is_python_number(dtype_class)]
     real = _real_type(function, arrays)
-    may_reduce = given[0] is None or given[-1] is not None
-    if real == FLOAT64 and may_reduce and not function.takes_float64:
+    if real == FLOAT64 and given[0] is None:
         real = FLOAT32  # a running value is both an input and the result
     result = FLOAT32 if real == FLOAT64 and not function.takes_float64 else real
     demanded = fixed[len(function.inputs)]

@@ -192,6 +192,7 @@ def test_reductions_convert_other_types_to_float32(ours, numpy, source, method):
 def test_reductions_take_dtype_and_a_wider_out(ours, numpy, source):
     x = values(9, dtype=source)
     steps = numpy.accumulate(x.astype(np.float32))
+    ours(steps, x)  # NumPy looks a reduction up among the choices that it has cached.
     assert_same(ours.reduce(x, dtype=np.float32), steps[-1])
     assert_same(ours.accumulate(x, dtype=np.float32), steps)
     assert_same(ours.reduceat(x, [0], dtype=np.float32), steps[-1:])

@@ -20,7 +20,7 @@ from ascmath.runtime cimport (
     apply,
     size_of,
 )
-from ascmath.runtime.tables cimport table_in
+from ascmath.runtime.tables cimport WORTH_A_TABLE, table_in
 
 cdef extern from *:
     """
@@ -31,9 +31,6 @@ cdef extern from *:
     const Loop adapted_loop_by_isa[]
     const Loop sign_loop_by_isa[]
     const Loop tabulated_loop_by_isa[]
-
-cdef enum:
-    WORTH_A_TABLE = 2048
 
 
 cdef inline void prefer_narrow_loop(

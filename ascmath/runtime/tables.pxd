@@ -1,21 +1,25 @@
-"""Every result of a 16-bit function of one argument, kept from the first long call on."""
+"""Every result of a 16-bit function of one argument, kept from the first call that wants it."""
 
-from libc.stdint cimport uint16_t
+from libc.stddef cimport ptrdiff_t
+from libc.stdint cimport uint8_t, uint16_t
 from libc.stdlib cimport free, malloc
 
 from ascmath.runtime cimport (
     MAX_LANES,
     Environment,
     Evaluation,
+    Function,
     Loop,
     Table,
     enter_default_environment,
+    evaluate,
     publish_once,
     read_shared,
     restore_environment,
 )
 
 cdef enum:
+    WORTH_A_TABLE = 2048  # elements in one call
     NEGATIVE_ZERO = 0x8000
     QUIET_NAN = 0x7FFF  # in both formats
 
@@ -53,3 +57,15 @@ cdef inline const Table *table_in(
     if not publish_once(slot, table):
         free(table)
     return read_shared(slot)
+
+
+cdef inline uint16_t first_scalar_result(
+    const Function *function, uint8_t format, uint16_t x
+) noexcept nogil:
+    """Scalar calls come in loops, so the first poses as a long one to have the table built."""
+    cdef uint16_t results[WORTH_A_TABLE]
+    cdef uint8_t *types = [format, format]
+    cdef char **operands = [<char *>&x, <char *>results]
+    cdef ptrdiff_t *strides = [0, 2]
+    evaluate(function, types, operands, strides, WORTH_A_TABLE)
+    return results[0]

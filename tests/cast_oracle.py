@@ -187,10 +187,3 @@ def assert_same_bits(actual, expected, x, label=""):
     assert actual.dtype == expected.dtype, label
     wrong = np.flatnonzero(bits(actual) != bits(expected))[:5]
     assert not wrong.size, f"{label}: {x[wrong]!r} gave {actual[wrong]!r}, not {expected[wrong]!r}"
-
-
-def flags_of(function, *arguments, **options):
-    """The result of a call, and the names of the flags that it raised."""
-    raised = set()
-    with np.errstate(all="call", call=lambda name, _: raised.add(name.split()[0])):
-        return function(*arguments, **options), raised

@@ -45,3 +45,10 @@ def assert_same_bits(actual, expected):
         assert ours.dtype == theirs.dtype
         unsigned = f"u{ours.dtype.itemsize}"
         np.testing.assert_array_equal(ours.view(unsigned), theirs.view(unsigned), strict=True)
+
+
+def flags_of(function, *arguments, **options):
+    """The result of a call, and the names of the flags that it raised."""
+    raised = set()
+    with np.errstate(all="call", call=lambda name, _: raised.add(name.split()[0])):
+        return function(*arguments, **options), raised

@@ -14,9 +14,9 @@ from cast_oracle import (
     bits,
     encoded,
     every_value,
-    flags_of,
     hard_inputs,
 )
+from operands import flags_of
 
 import ascmath
 from ascmath import ascend

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 import ascmath
 from ascmath.testing import assert_max_ulp, reference
 
+pytestmark = pytest.mark.usefixtures("ignore_flags")
+
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
 LARGE_ORDERS = [1001, 4096, 10**5 + 1, 2**24 + 1, 10**9, INT_MAX, INT_MIN]
-seeded = settings(max_examples=200, deadline=None, derandomize=True, database=None)
 
 
 def check(name, *inputs):
@@ -108,7 +109,7 @@ def test_orders_zero_and_one_are_the_named_functions():
         np.testing.assert_array_equal(ascmath.ynf(n, x), y(x))
 
 
-@seeded
+@settings(max_examples=200)
 @given(st.integers(-INT_MAX, INT_MAX) | st.integers(-40, 40), st.floats(0, width=32))
 def test_reflections(n, x):
     sign = -1 if n % 2 else 1
@@ -117,16 +118,10 @@ def test_reflections(n, x):
     assert np.float32(reflected).tobytes() == np.float32([sign * j, sign * j, sign * y]).tobytes()
 
 
-@seeded
+@settings(max_examples=200)
 @given(st.integers(0, 10**6) | st.integers(0, 40), st.floats(-1, 30))
 def test_wronskian(n, widths):
     x = np.float32(n + 1 + widths * 0.9 * np.cbrt(n + 1))
     j, y = (f(np.int32([n, n + 1]), x).astype(float) for f in (ascmath.jnf, ascmath.ynf))
     bound = 2**-21 * np.prod(np.hypot(j, y))
     assert abs(j[1] * y[0] - j[0] * y[1] - 2 / (np.pi * float(x))) <= bound
-
-
-@pytest.fixture(autouse=True)
-def _out_of_range_results_are_expected():
-    with np.errstate(all="ignore"):
-        yield

@@ -9,7 +9,8 @@ import tracemalloc
 import ml_dtypes
 import numpy as np
 import pytest
-from cast_oracle import FLOATS, MODES, TYPES, as_float64, bits, flags_of
+from cast_oracle import FLOATS, MODES, TYPES, as_float64, bits
+from operands import flags_of
 
 import ascmath
 from ascmath import cast

@@ -7,7 +7,8 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-from cast_oracle import MODES, TYPES, flags_of, hard_inputs
+from cast_oracle import MODES, TYPES, hard_inputs
+from operands import flags_of
 
 import ascmath
 from ascmath import ascend

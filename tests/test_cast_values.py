@@ -13,12 +13,12 @@ from cast_oracle import (
     assert_same_bits,
     bits,
     encoded,
-    flags_of,
     hard_inputs,
 )
 from gfloat import formats
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from operands import flags_of
 
 from ascmath import cast
 
@@ -136,7 +136,7 @@ def test_float4_with_stray_upper_bits_reads_as_in_ml_dtypes():
     assert_same_bits(cast(x, "float32"), x.astype(np.float32), x)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(st.floats(-6, 6), st.sampled_from([name for name in FLOATS if "e8m0" not in name]))
 def test_every_mode_lies_between_floor_and_ceil_and_is_idempotent(x, target):
     low, high = (float(cast(x, target, rounding=mode)) for mode in ("floor", "ceil"))

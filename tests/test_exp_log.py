@@ -2,13 +2,12 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import ascmath
 from ascmath.testing import assert_max_ulp, reference
 
-SEEDED = settings(derandomize=True, deadline=None, max_examples=50)
 FLOATS = st.lists(st.floats(width=32, allow_nan=False), min_size=1, max_size=20).map(np.float32)
 
 
@@ -42,14 +41,12 @@ def test_huge_powers_of_numbers_near_one():
     assert_max_ulp(ascmath.powf(x, y), reference("powf", x, y), 0.99)
 
 
-@SEEDED
 @given(x=FLOATS, y=st.integers(-40, 40) | st.integers(2**24 - 4, 2**24))
 def test_parity_of_the_exponent_gives_the_sign(x, y):
     with np.errstate(all="ignore"):
         assert ascmath.powf(-x, y).tobytes() == (ascmath.powf(x, y) * (-1) ** (y % 2)).tobytes()
 
 
-@SEEDED
 @given(x=FLOATS)
 def test_symmetries_hold_to_the_bit(x):
     with np.errstate(all="ignore"):

@@ -10,8 +10,6 @@ from processes import attempt_python, run_python
 import ascmath
 from ascmath._catalog import FUNCTIONS
 
-seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
-
 DIGESTS = """
 import hashlib, ascmath, numpy as np
 from operands import *
@@ -46,7 +44,7 @@ def test_neighbours_do_not_matter(name):
     assert_same_bits(results_of(name, *(operand[order] for operand in inputs)), expected)
 
 
-@seeded
+@settings(max_examples=300)
 @given(
     name=st.sampled_from(ELEMENTWISE),
     dtype=st.sampled_from([*FORMATS, np.float64]),
@@ -67,7 +65,7 @@ def test_any_slice_into_any_slice(name, dtype, start, count, step, out_step):
         assert (canvas == 1).all()
 
 
-@seeded
+@settings(max_examples=300)
 @given(
     name=st.sampled_from(["sinf", "expf", "powf", "fmaf", "floorf"]),
     dtype=st.sampled_from(FORMATS),
@@ -113,7 +111,7 @@ def test_empty_and_zero_dimensional_arrays():
     assert result == 1
 
 
-@seeded
+@settings(max_examples=300)
 @given(
     name=st.sampled_from(["fmaxf", "fminf"]),
     dtype=st.sampled_from(FORMATS),

@@ -7,13 +7,10 @@ import pytest
 
 import ascmath
 
-pytestmark = pytest.mark.parametrize("dtype", [np.float16, ml_dtypes.bfloat16])
-
-
-@pytest.fixture(autouse=True)
-def ignore_flags():
-    with np.errstate(all="ignore"):
-        yield
+pytestmark = [
+    pytest.mark.parametrize("dtype", [np.float16, ml_dtypes.bfloat16]),
+    pytest.mark.usefixtures("ignore_flags"),
+]
 
 
 def all_values(dtype):

@@ -138,7 +138,7 @@ def test_dtype_without_a_loop_is_refused(dtype):
 
 
 @binary
-@settings(max_examples=25, deadline=None, derandomize=True)
+@settings(max_examples=25)
 @given(shapes=mutually_broadcastable_shapes(num_shapes=2, max_dims=3, min_side=0, max_side=19))
 def test_broadcasting(ours, numpy, shapes):
     x, y = (values(*shape, seed=seed) for seed, shape in enumerate(shapes.input_shapes))

@@ -3,7 +3,7 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from operands import BFLOAT16, ELEMENTWISE, FORMATS, assert_same_bits, mixed_inputs, results_of
 
@@ -88,7 +88,6 @@ def test_an_integer_is_rounded_once():
     assert ascmath.fmaxf(above_a_tie, np.zeros(1)) == 2**60 + 2**37
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.integers(2**23, 2**24 - 2), st.integers(1, 104), st.sampled_from([-1, 1]))
 def test_a_python_integer_of_any_size_is_rounded_once(significand, shift, sign):
     tie = (2 * significand + 1) << (shift - 1)

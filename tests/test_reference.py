@@ -19,7 +19,6 @@ from tools.accuracy import samples
 
 INF, NAN = np.inf, np.nan
 FINITE = st.floats(width=32, allow_nan=False, allow_infinity=False)
-seeded = settings(derandomize=True, deadline=None, max_examples=200)
 
 # Every function for which the oracle has a formula or a call of Arb of its own.
 IN_MPMATH = {
@@ -114,13 +113,13 @@ def test_integer_results_saturate():
     assert reference("ilogbf", [0, NAN, INF, 1e-45]).tolist() == [-(2**31)] * 2 + [2**31 - 1, -149]
 
 
-@seeded
+@settings(max_examples=200)
 @given(FINITE, FINITE, FINITE)
 def test_fma_against_rational_arithmetic(x, y, z):
     assert is_rounded_to_odd(reference("fmaf", x, y, z), Fraction(x) * Fraction(y) + Fraction(z))
 
 
-@seeded
+@settings(max_examples=200)
 @given(FINITE, FINITE.filter(bool))
 def test_remquo_against_rational_arithmetic(x, y):
     n = round(Fraction(x) / Fraction(y))

@@ -40,7 +40,7 @@ def test_reciprocal_lengths_that_are_powers_of_two():
 
 
 @pytest.mark.parametrize("name", ["hypotf", "rhypotf"])
-@settings(derandomize=True, deadline=None, max_examples=50)
+@settings(max_examples=50)
 @given(x=st.floats(width=32), y=st.floats(width=32))
 def test_signs_do_not_change_a_length(name, x, y):
     with np.errstate(all="ignore"):

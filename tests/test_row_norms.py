@@ -6,6 +6,7 @@ import math
 import ml_dtypes
 import numpy as np
 import pytest
+from operands import assert_same_bits, flags_of
 
 import ascmath
 
@@ -24,11 +25,6 @@ def layouts(x):
     yield x[::-1, ::-1].copy()[::-1, ::-1]
 
 
-def same_bits(actual, expected):
-    assert actual.dtype == expected.dtype
-    assert actual.tobytes() == expected.tobytes()
-
-
 @pytest.mark.parametrize("length", LENGTHS)
 def test_below_one_ulp_at_any_scale(length):
     x = table(length)[:5] * np.float32([[1e-35], [1e-20], [1], [1e19], [1e35]])
@@ -43,8 +39,8 @@ def test_layout_and_type_change_no_bit(length, dtype):
     x = table(length, dtype)
     expected = ascmath.normf(x.astype(np.float32)).astype(dtype if x.itemsize == 2 else np.float32)
     for view in (x, *layouts(x)):
-        same_bits(ascmath.normf(view), expected)
-        same_bits(ascmath.normf(view[:3]), expected[:3])
+        assert_same_bits(ascmath.normf(view), expected)
+        assert_same_bits(ascmath.normf(view[:3]), expected[:3])
 
 
 @pytest.mark.parametrize("length", [9, 16, 37, 2051, 140_001])
@@ -59,7 +55,7 @@ def test_the_order_of_summation_is_fixed(length):
     expected = np.array([ascmath.normf(row) for row in x])
     assert len(set(expected.tolist())) == 2
     for view in (x, *layouts(x)):
-        same_bits(ascmath.normf(view), expected)
+        assert_same_bits(ascmath.normf(view), expected)
 
 
 @pytest.mark.parametrize("order", ["C", "F"])
@@ -68,8 +64,8 @@ def test_an_infinity_beats_a_nan_wherever_they_are(length, order):
     x = np.ones((9, length), np.float32, order=order)
     x[:3, [0, -1]] = [[np.nan, -np.inf], [np.inf, np.nan], [1, -np.nan]]
     with np.errstate(all="raise"):
-        same_bits(ascmath.normf(x)[:3], np.float32([np.inf, np.inf, np.nan]))
-        same_bits(ascmath.rnormf(x)[:3], np.float32([0, 0, np.nan]))
+        assert_same_bits(ascmath.normf(x)[:3], np.float32([np.inf, np.inf, np.nan]))
+        assert_same_bits(ascmath.rnormf(x)[:3], np.float32([0, 0, np.nan]))
 
 
 @pytest.mark.parametrize(
@@ -85,14 +81,11 @@ def test_an_infinity_beats_a_nan_wherever_they_are(length, order):
     ],
 )
 def test_flags(name, x, flag, expected):
-    raised = []
-    with np.errstate(all="call", call=lambda kind, _: raised.append(kind.split()[0])):
-        assert getattr(ascmath, name)(x) == expected
-    assert raised == [flag]
+    assert flags_of(getattr(ascmath, name), x) == (expected, {flag})
 
 
 def test_no_elements_and_no_rows():
-    same_bits(ascmath.normf(np.empty((3, 0))), np.zeros(3, np.float32))
+    assert_same_bits(ascmath.normf(np.empty((3, 0))), np.zeros(3, np.float32))
     assert ascmath.normf(np.empty((0, 3))).shape == (0,)
 
 
@@ -103,7 +96,7 @@ def test_threads_change_no_bit(shape):
         ascmath.set_num_threads(1)
         expected = ascmath.rnormf(x)
         ascmath.set_num_threads(3)
-        same_bits(ascmath.rnormf(x), expected)
+        assert_same_bits(ascmath.rnormf(x), expected)
     finally:
         ascmath.set_num_threads(saved)
 
@@ -118,4 +111,4 @@ def test_c_gives_the_same_bits_even_in_place(name, length):
     assert [one(length, row.ctypes) for row in x[:50]] == expected[:50].tolist()
     sizes = ctypes.c_size_t(length), ctypes.c_size_t(len(x))
     getattr(library, f"asc_{name}_array")(x.ctypes, sizes[0], x.ctypes, sizes[1])
-    same_bits(x.ravel()[: len(x)], expected)
+    assert_same_bits(x.ravel()[: len(x)], expected)

@@ -39,7 +39,7 @@ def outcome(ufunc, inputs, **options):
     return [(type(part), part.dtype, part.shape, part.tobytes()) for part in parts], messages
 
 
-@settings(derandomize=True, deadline=None, max_examples=1000, database=None)
+@settings(max_examples=1000)
 @given(
     st.sampled_from(ELEMENTWISE),
     st.sampled_from([*FORMATS, np.float64]),

@@ -4,14 +4,13 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import ascmath
 from ascmath.testing import reference, ulp_error
 
 EPSILON = 2.0**-23
-seeded = settings(derandomize=True, max_examples=60, deadline=None)
 
 
 def floats(low, high):
@@ -80,7 +79,6 @@ def test_results_fade_through_the_subnormals(name, low, high):
         assert_faithful(name, np.linspace(low, high, 300, dtype=np.float32))
 
 
-@seeded
 @given(st.integers(-30 * 2**16, 33 * 2**16).filter(lambda n: n % 2**16))
 def test_gamma_recurrence(numerator):
     x = numerator / 2**16
@@ -88,7 +86,6 @@ def test_gamma_recurrence(numerator):
     assert float(ascmath.tgammaf(x + 1)) == pytest.approx(expected, rel=2 * EPSILON, abs=0)
 
 
-@seeded
 @given(floats(-12, 12))
 def test_the_two_sides_make_a_whole(x):
     with np.errstate(under="ignore"):
@@ -96,7 +93,6 @@ def test_the_two_sides_make_a_whole(x):
         assert abs(float(ascmath.normcdff(x)) + float(ascmath.normcdff(-x)) - 1) < EPSILON
 
 
-@seeded
 @given(floats(1, 9))
 def test_the_inverses_undo_the_tails(x):
     # From 1 on, the inverses shrink relative errors.
@@ -104,7 +100,6 @@ def test_the_inverses_undo_the_tails(x):
     assert ascmath.normcdfinvf(ascmath.normcdff(-x)) == pytest.approx(-x, rel=2 * EPSILON)
 
 
-@seeded
 @given(floats(2.0**-100, 80))
 def test_e1_is_ei_reflected(x):
     assert ascmath.exp1f(x) == -ascmath.expif(-x)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import threadpoolctl
-from operands import FORMATS, assert_same_bits, mixed_inputs, results_of
+from operands import FORMATS, assert_same_bits, flags_of, mixed_inputs, results_of
 from processes import attempt_python, run_python
 
 import ascmath
@@ -53,10 +53,8 @@ def test_flags_from_any_part_reach_errstate(value, flag):
     for position in np.linspace(0, LARGE - 1, 7, dtype=int):
         x = np.full(LARGE, 2.5, np.float32)
         x[position] = value
-        raised = []
-        with threads(4), np.errstate(all="call", call=lambda kind, _, to=raised: to.append(kind)):
-            ascmath.tgammaf(x)
-        assert [kind.split()[0] for kind in raised] == [flag]
+        with threads(4):
+            assert flags_of(ascmath.tgammaf, x)[1] == {flag}
 
 
 def test_many_python_threads_call_at_once():

@@ -3,19 +3,15 @@
 import gmpy2
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from operands import assert_same_bits
 
 import ascmath
 from ascmath.testing import assert_max_ulp, reference
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 finite = st.floats(width=32, allow_nan=False, allow_infinity=False)
 arrays = st.lists(finite, min_size=1, max_size=70).map(np.float32)
-
-
-def assert_same_bits(actual, expected):
-    np.testing.assert_array_equal(actual.view(np.uint32), np.float32(expected).view(np.uint32))
 
 
 def nearest_to_quarter_turns():
@@ -56,20 +52,18 @@ def test_a_neighbour_on_the_rare_path_changes_nothing(name, neighbour):
 def test_quarters_of_a_half_turn_are_exact_and_signed_as_in_c23(start, sign):
     x = sign * np.float32(start + np.arange(8) / 4)
     assert_same_bits(ascmath.sinpif(x[::2]), sign * np.float32([0, 1, 0, -1]))
-    assert_same_bits(ascmath.cospif(x[::2]), [1, 0, -1, 0])
+    assert_same_bits(ascmath.cospif(x[::2]), np.float32([1, 0, -1, 0]))
     with pytest.warns(RuntimeWarning, match="divide"):
         tangents = ascmath.tanpif(x)
     assert_same_bits(tangents, sign * np.float32([0, 1, np.inf, -1, -0.0, 1, -np.inf, -1]))
 
 
-@seeded
 @given(arrays)
 def test_the_paired_functions_give_the_bits_of_the_single_ones(x):
-    assert_same_bits(np.array(ascmath.sincosf(x)), [ascmath.sinf(x), ascmath.cosf(x)])
-    assert_same_bits(np.array(ascmath.sincospif(x)), [ascmath.sinpif(x), ascmath.cospif(x)])
+    assert_same_bits(ascmath.sincosf(x), (ascmath.sinf(x), ascmath.cosf(x)))
+    assert_same_bits(ascmath.sincospif(x), (ascmath.sinpif(x), ascmath.cospif(x)))
 
 
-@seeded
 @given(arrays)
 def test_symmetry_is_exact(x):
     for odd in ascmath.sinf, ascmath.tanf, ascmath.sinpif, ascmath.atanf:

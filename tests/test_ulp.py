@@ -4,7 +4,7 @@ import en_dtypes
 import ml_dtypes
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ascmath.testing import assert_max_ulp, ulp_distance, ulp_error
@@ -46,7 +46,6 @@ def test_error_is_the_fraction_of_the_step(dtype):
     assert (ulp_error(values[1:], quarter) == 0.75).all()
 
 
-@settings(derandomize=True, deadline=None)
 @given(FINITE, FINITE)
 def test_error_extends_distance(a, b):
     assert ulp_error(np.float32(a), b) == ulp_distance(np.float32(a), np.float32(b))

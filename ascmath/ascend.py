@@ -129,12 +129,11 @@ def _voided(n: ArrayLike) -> Any:
     """Moves negative orders beyond int32, where the library gives NaN and raises invalid."""
     if isinstance(n, int):
         return n if n >= 0 else 2**31
-    orders = np.asanyarray(n)
-    if orders.dtype.kind != "i" or not (orders < 0).any():
+    orders: Any = n if hasattr(n, "dtype") else np.asarray(n)
+    if orders.dtype.kind != "i":
         return n
-    orders = orders.astype(np.int64)
-    orders[orders < 0] = 2**31
-    return orders
+    # By ufuncs, so that a Series or a Dask array stays one.
+    return np.minimum(orders, 2**31 - np.multiply(orders < 0, np.int64(2**33)))
 
 
 def jnf(n: ArrayLike, x: ArrayLike, /, out: NDArray[Any] | None = None, **options: Any) -> Any:

@@ -3,7 +3,9 @@
 import pickle
 import re
 
+import dask.array as da
 import numpy as np
+import pandas as pd
 import pytest
 from cast_oracle import (
     TYPES,
@@ -275,3 +277,13 @@ def test_bessel_functions_give_nan_for_a_negative_order(name, dtype):
     assert ours(2, x) == getattr(ascmath, name)(2, x)
     with pytest.raises(TypeError):
         ours(-1.0, x)
+
+
+def test_negative_orders_keep_their_container():
+    orders = pd.Series([-1, 0], index=["a", "b"])
+    with np.errstate(invalid="ignore"):
+        expected = pd.Series([np.nan, 1], orders.index, np.float32)
+        pd.testing.assert_series_equal(ascend.jnf(orders, 0.0), expected)
+        hidden = ascend.jnf(np.ma.array([-1, 0], mask=[True, False]), 0.0)
+    assert hidden.tolist() == [None, 1]
+    assert ascend.jnf(da.arange(2), 0.0).compute().tolist() == [1, 0]

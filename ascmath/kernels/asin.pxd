@@ -12,15 +12,16 @@ from ascmath.kernels.fitted.asin cimport (
     ARCSINE, DIRECT_LIMIT, HALF_PI_0, HALF_PI_1, HALF_PI_FACTOR_0, HALF_PI_FACTOR_1,
 )
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_beyond
 from ascmath.lanes cimport F32, Mask, abs, copysign, fma, sqrt
 
 
 cdef inline F32 _reduced_arcsine(F32 x, Mask near_one, float addend) noexcept nogil:
-    """asin |x|, or in the lanes that are near one, acos |x| / 2 + addend."""
+    """asin x, or in the lanes that are near one, acos |x| / 2 + addend."""
     cdef F32 half_gap = fma(abs(x), -0.5, 0.5)
     cdef F32 root = sqrt(half_gap)
     cdef F32 root_low = fma(fma(-root, root, half_gap), rough_reciprocal(root, -1), addend)
-    cdef F32 sine = blend(near_one, root, abs(x))
+    cdef F32 sine = blend(near_one, root, x)
     cdef F32 square = blend(near_one, half_gap, x * x)
     return sine + fma(sine * square, horner(square, ARCSINE), blend(near_one, root_low, F32(0)))
 
@@ -33,8 +34,17 @@ cdef inline F32 asinf(F32 x) noexcept nogil:
 
 cdef inline F32 acosf(F32 x) noexcept nogil:
     cdef Mask near_one = abs(x) > DIRECT_LIMIT
-    cdef F32 angle = copysign(_reduced_arcsine(x, near_one, 0), x)
+    cdef F32 angle = _reduced_arcsine(x, near_one, 0)
     # pi/2 is a product, so that one fused operation adds all its bits. Near 1 the result is
-    # 2 angle, and near -1 it is 2 (pi/2 + angle).
-    cdef F32 half = blend(x < 0, fma(F32(HALF_PI_FACTOR_0), HALF_PI_FACTOR_1, angle), angle)
-    return blend(near_one, half + half, fma(F32(HALF_PI_FACTOR_0), HALF_PI_FACTOR_1, -angle))
+    # 2 angle, and near -1 it is 2 (pi/2 - angle).
+    cdef F32 complement = fma(F32(HALF_PI_FACTOR_0), HALF_PI_FACTOR_1, -angle)
+    angle = blend(x > DIRECT_LIMIT, angle, complement)
+    return blend(near_one, angle + angle, angle)
+
+
+cdef inline Mask asinf_is_unusual(F32 x) noexcept nogil:
+    return is_beyond(x, 1)
+
+
+cdef inline Mask acosf_is_unusual(F32 x) noexcept nogil:
+    return is_beyond(x, 1)

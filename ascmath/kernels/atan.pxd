@@ -12,6 +12,7 @@ from ascmath.kernels.fitted.atan cimport (
     ANGLES, ARCTANGENT, FIRST_PIECE, PI_0, PI_1, PIECES, TANGENTS,
 )
 from ascmath.kernels.polynomial cimport horner
+from ascmath.kernels.ranges cimport is_beyond
 from ascmath.lanes cimport (
     F32, U32, Mask, abs, bits, copysign, fma, lookup, maximum, minimum, rarely, select, sign_is_set,
 )
@@ -23,15 +24,22 @@ cdef inline F32 _clamp(F32 q) noexcept nogil:
 
 
 cdef inline (F32, F32) _split_angle(F32 q) noexcept nogil:
-    """(angle, t) with atan q = angle + atan t, for a clamped q >= 0."""
+    """(angle, t) with atan q = angle + atan t, for 0 <= q <= 2^120."""
     cdef U32 piece = minimum(maximum(bits(q) >> 22, FIRST_PIECE), FIRST_PIECE + PIECES - 1)
     cdef F32 tangent = lookup(TANGENTS, piece, PIECES)
     return lookup(ANGLES, piece, PIECES), (q - tangent) / fma(q, tangent, 1.0)
 
 
+cdef inline Mask atanf_is_unusual(F32 x) noexcept nogil:
+    """Up to 2^120, q b is finite without a clamp."""
+    return is_beyond(x, 2.0 ** 120)
+
+
 cdef inline F32 atanf(F32 x) noexcept nogil:
-    cdef F32 angle, t
-    angle, t = _split_angle(_clamp(abs(x)))
+    cdef F32 q = abs(x), angle, t
+    if rarely(atanf_is_unusual(x)):
+        q = select(atanf_is_unusual(x), _clamp(q), q)
+    angle, t = _split_angle(q)
     cdef F32 square = t * t
     return copysign(angle + fma(t * square, horner(square, ARCTANGENT), t), x)
 

@@ -12,7 +12,10 @@ from ascmath.kernels.fitted.tan cimport (
 )
 from ascmath.kernels.polynomial cimport horner
 from ascmath.kernels.trig_nodes cimport is_unusual_in_radians, reduce_half_turns, reduce_radians
-from ascmath.lanes cimport F32, U32, Mask, flip_sign, fma, has_bits, lookup, select
+from ascmath.lanes cimport (
+    F32, U32, Mask, any, as_unsigned, flip_sign, fma, has_bits, is_nan, is_nan_inf_or_zero, lookup,
+    rarely, rint, select, to_int,
+)
 
 
 cdef inline F32 _tangent(U32 node, F32 r, F32 excess) noexcept nogil:
@@ -32,20 +35,31 @@ cdef inline F32 _tangent(U32 node, F32 r, F32 excess) noexcept nogil:
 cdef inline F32 tanf(F32 x) noexcept nogil:
     cdef U32 node
     cdef F32 r, excess
-    node, r, excess = reduce_radians(x, STEPS, NULL)
+    node, r, excess = reduce_radians(x, STEPS)
     return _tangent(node, r, excess)
 
 
+cdef inline F32 _steps_from_node(F32 x) noexcept nogil:
+    """Exact. It is 0 for every x too large for an integer node, or else NaN."""
+    return x * STEPS - rint(x * STEPS)
+
+
 cdef inline F32 tanpif(F32 x) noexcept nogil:
-    cdef U32 node
-    cdef F32 half_turns
-    node, half_turns = reduce_half_turns(x, STEPS, NULL)
-    cdef F32 r = half_turns * PI_0
-    cdef F32 excess = fma(half_turns, -PI_1, fma(half_turns, -PI_0, r))
+    cdef F32 steps = _steps_from_node(x)
+    cdef F32 r = steps * (PI_0 / STEPS)
+    cdef F32 excess = fma(steps, -PI_1 / STEPS, fma(steps, -PI_0 / STEPS, r))
+    cdef F32 result = _tangent(as_unsigned(to_int(rint(x * STEPS))), r, excess)
+    if not rarely(tanpif_is_unusual(x)) or not any(tanpif_is_unusual(x) & ~is_nan(x)):
+        return result
     # C gives the zeros and the poles signs that alternate.
-    cdef F32 exact = lookup(AT_QUARTERS, node, 2 * STEPS)
-    return flip_sign(select(half_turns == 0, exact, _tangent(node, r, excess)), x)
+    cdef U32 node
+    node, r = reduce_half_turns(x, STEPS)
+    return select(r == 0, flip_sign(lookup(AT_QUARTERS, node, 2 * STEPS), x), result)
 
 
 cdef inline Mask tanf_is_unusual(F32 x) noexcept nogil:
-    return is_unusual_in_radians(x)
+    return is_unusual_in_radians(x, STEPS)
+
+
+cdef inline Mask tanpif_is_unusual(F32 x) noexcept nogil:
+    return is_nan_inf_or_zero(_steps_from_node(x))

@@ -5,31 +5,39 @@ from ascmath.kernels.polynomial cimport Polynomial
 cdef extern from * nogil:
     """
     static const int fitted_sincos_STEPS = 8;
-    alignas(64) static const float fitted_sincos_OFFSETS[4] = {
-        0x0p+0f, -0x1.5dcp-13f, 0x1.868p-13f, 0x1.5dcp-13f,
-    };
     alignas(64) static const float fitted_sincos_SINES[16] = {
-        -0x0p+0f, 0x1.87b5c6p-2f, 0x1.6a1b28p-1f, 0x1.d90f1ap-1f, 0x1p+0f, 0x1.d90f1ap-1f,
-        0x1.69f8a4p-1f, 0x1.87b5c6p-2f, 0x0p+0f, -0x1.87b5c6p-2f, -0x1.6a1b28p-1f, -0x1.d90f1ap-1f,
-        -0x1p+0f, -0x1.d90f1ap-1f, -0x1.69f8a4p-1f, -0x1.87b5c6p-2f,
+        -0x0p+0f, 0x1.87de2ap-2f, 0x1.6a09e6p-1f, 0x1.d906bcp-1f, 0x1p+0f, 0x1.d906bcp-1f,
+        0x1.6a09e6p-1f, 0x1.87de2ap-2f, 0x0p+0f, -0x1.87de2ap-2f, -0x1.6a09e6p-1f, -0x1.d906bcp-1f,
+        -0x1p+0f, -0x1.d906bcp-1f, -0x1.6a09e6p-1f, -0x1.87de2ap-2f,
     };
     alignas(64) static const float fitted_sincos_COSINES[16] = {
-        0x1p+0f, 0x1.d90f1ap-1f, 0x1.69f8a4p-1f, 0x1.87b5c6p-2f, 0x0p+0f, -0x1.87b5c6p-2f,
-        -0x1.6a1b28p-1f, -0x1.d90f1ap-1f, -0x1p+0f, -0x1.d90f1ap-1f, -0x1.69f8a4p-1f,
-        -0x1.87b5c6p-2f, 0x0p+0f, 0x1.87b5c6p-2f, 0x1.6a1b28p-1f, 0x1.d90f1ap-1f,
+        0x1p+0f, 0x1.d906bcp-1f, 0x1.6a09e6p-1f, 0x1.87de2ap-2f, 0x0p+0f, -0x1.87de2ap-2f,
+        -0x1.6a09e6p-1f, -0x1.d906bcp-1f, -0x1p+0f, -0x1.d906bcp-1f, -0x1.6a09e6p-1f,
+        -0x1.87de2ap-2f, 0x0p+0f, 0x1.87de2ap-2f, 0x1.6a09e6p-1f, 0x1.d906bcp-1f,
+    };
+    alignas(64) static const float fitted_sincos_SINE_EXCESSES[16] = {
+        0x0p+0f, -0x1.d134e6p-29f, -0x1.761d02p-27f, -0x1.db9914p-26f, 0x0p+0f, -0x1.db9914p-26f,
+        -0x1.761d02p-27f, -0x1.d134e6p-29f, 0x0p+0f, 0x1.d134e6p-29f, 0x1.761d02p-27f,
+        0x1.db9914p-26f, 0x0p+0f, 0x1.db9914p-26f, 0x1.761d02p-27f, 0x1.d134e6p-29f,
+    };
+    alignas(64) static const float fitted_sincos_COSINE_EXCESSES[16] = {
+        0x0p+0f, -0x1.db9914p-26f, -0x1.761d02p-27f, -0x1.d134e6p-29f, 0x0p+0f, 0x1.d134e6p-29f,
+        0x1.761d02p-27f, 0x1.db9914p-26f, 0x0p+0f, 0x1.db9914p-26f, 0x1.761d02p-27f,
+        0x1.d134e6p-29f, 0x0p+0f, -0x1.d134e6p-29f, -0x1.761d02p-27f, -0x1.db9914p-26f,
     };
     // SINE_DEFICIT: weighted error 2^-33.7
     static const Polynomial fitted_sincos_SINE_DEFICIT = {2, {
-        0x1.55553ep-3, -0x1.10aadcp-7,
+        0x1.55554p-3, -0x1.10aee2p-7,
     }};
-    // VERSINE: weighted error 2^-28.0
+    // VERSINE: weighted error 2^-28.1
     static const Polynomial fitted_sincos_VERSINE = {2, {
-        0x1.ffffbep-2, -0x1.54b0bp-5,
+        0x1.ffffcp-2, -0x1.54b32p-5,
     }};
     """
     const int STEPS "fitted_sincos_STEPS"
-    const float OFFSETS "fitted_sincos_OFFSETS"[4]
     const float SINES "fitted_sincos_SINES"[16]
     const float COSINES "fitted_sincos_COSINES"[16]
+    const float SINE_EXCESSES "fitted_sincos_SINE_EXCESSES"[16]
+    const float COSINE_EXCESSES "fitted_sincos_COSINE_EXCESSES"[16]
     const Polynomial SINE_DEFICIT "fitted_sincos_SINE_DEFICIT"
     const Polynomial VERSINE "fitted_sincos_VERSINE"

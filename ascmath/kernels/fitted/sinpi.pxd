@@ -5,43 +5,51 @@ from ascmath.kernels.polynomial cimport Polynomial
 cdef extern from * nogil:
     """
     static const int fitted_sinpi_STEPS = 8;
-    alignas(64) static const float fitted_sinpi_OFFSETS[4] = {
-        0x0p+0f, -0x1.b5ep-12f, 0x1.cd78p-14f, 0x1.b5ep-12f,
-    };
     alignas(64) static const float fitted_sinpi_SINES[16] = {
-        0x0p+0f, 0x1.86a05ap-2f, 0x1.6a29eep-1f, 0x1.d9487p-1f, 0x1p+0f, 0x1.d9487p-1f,
-        0x1.69e9dcp-1f, 0x1.86a05ap-2f, 0x0p+0f, -0x1.86a05ap-2f, -0x1.6a29eep-1f, -0x1.d9487p-1f,
-        -0x1p+0f, -0x1.d9487p-1f, -0x1.69e9dcp-1f, -0x1.86a05ap-2f,
-    };
-    alignas(64) static const float fitted_sinpi_COSINES[16] = {
-        0x1p+0f, 0x1.d9487p-1f, 0x1.69e9dcp-1f, 0x1.86a05ap-2f, 0x0p+0f, -0x1.86a05ap-2f,
-        -0x1.6a29eep-1f, -0x1.d9487p-1f, -0x1p+0f, -0x1.d9487p-1f, -0x1.69e9dcp-1f, -0x1.86a05ap-2f,
-        0x0p+0f, 0x1.86a05ap-2f, 0x1.6a29eep-1f, 0x1.d9487p-1f,
+        0x0p+0f, 0x1.87de2ap-2f, 0x1.6a09e6p-1f, 0x1.d906bcp-1f, 0x1p+0f, 0x1.d906bcp-1f,
+        0x1.6a09e6p-1f, 0x1.87de2ap-2f, 0x0p+0f, -0x1.87de2ap-2f, -0x1.6a09e6p-1f, -0x1.d906bcp-1f,
+        -0x1p+0f, -0x1.d906bcp-1f, -0x1.6a09e6p-1f, -0x1.87de2ap-2f,
     };
     alignas(64) static const float fitted_sinpi_SINE_SLOPES[16] = {
-        0x1.921fb6p+1f, 0x1.73b73p+1f, 0x1.1c3f08p+1f, 0x1.32cc18p+0f, 0x0p+0f, -0x1.32cc18p+0f,
-        -0x1.1c715ap+1f, -0x1.73b73p+1f, -0x1.921fb6p+1f, -0x1.73b73p+1f, -0x1.1c3f08p+1f,
-        -0x1.32cc18p+0f, 0x0p+0f, 0x1.32cc18p+0f, 0x1.1c715ap+1f, 0x1.73b73p+1f,
+        0x1.921fb6p+1f, 0x1.738396p+1f, 0x1.1c5832p+1f, 0x1.33c5b4p+0f, 0x0p+0f, -0x1.33c5b4p+0f,
+        -0x1.1c5832p+1f, -0x1.738396p+1f, -0x1.921fb6p+1f, -0x1.738396p+1f, -0x1.1c5832p+1f,
+        -0x1.33c5b4p+0f, 0x0p+0f, 0x1.33c5b4p+0f, 0x1.1c5832p+1f, 0x1.738396p+1f,
+    };
+    alignas(64) static const float fitted_sinpi_SINE_EXCESSES[16] = {
+        0x0p+0f, -0x1.42e966p-28f, -0x1.8683aap-27f, -0x1.d4a212p-26f, 0x0p+0f, -0x1.d4a212p-26f,
+        -0x1.8683aap-27f, -0x1.42e966p-28f, 0x0p+0f, 0x1.42e966p-28f, 0x1.8683aap-27f,
+        0x1.d4a212p-26f, 0x0p+0f, 0x1.d4a212p-26f, 0x1.8683aap-27f, 0x1.42e966p-28f,
+    };
+    alignas(64) static const float fitted_sinpi_COSINES[16] = {
+        0x1p+0f, 0x1.d906bcp-1f, 0x1.6a09e6p-1f, 0x1.87de2ap-2f, 0x0p+0f, -0x1.87de2ap-2f,
+        -0x1.6a09e6p-1f, -0x1.d906bcp-1f, -0x1p+0f, -0x1.d906bcp-1f, -0x1.6a09e6p-1f,
+        -0x1.87de2ap-2f, 0x0p+0f, 0x1.87de2ap-2f, 0x1.6a09e6p-1f, 0x1.d906bcp-1f,
     };
     alignas(64) static const float fitted_sinpi_COSINE_SLOPES[16] = {
-        0x0p+0f, -0x1.32cc18p+0f, -0x1.1c715ap+1f, -0x1.73b73p+1f, -0x1.921fb6p+1f, -0x1.73b73p+1f,
-        -0x1.1c3f08p+1f, -0x1.32cc18p+0f, 0x0p+0f, 0x1.32cc18p+0f, 0x1.1c715ap+1f, 0x1.73b73p+1f,
-        0x1.921fb6p+1f, 0x1.73b73p+1f, 0x1.1c3f08p+1f, 0x1.32cc18p+0f,
+        0x0p+0f, -0x1.33c5b4p+0f, -0x1.1c5832p+1f, -0x1.738396p+1f, -0x1.921fb6p+1f,
+        -0x1.738396p+1f, -0x1.1c5832p+1f, -0x1.33c5b4p+0f, 0x0p+0f, 0x1.33c5b4p+0f, 0x1.1c5832p+1f,
+        0x1.738396p+1f, 0x1.921fb6p+1f, 0x1.738396p+1f, 0x1.1c5832p+1f, 0x1.33c5b4p+0f,
     };
-    // SINE_DEFICIT: weighted error 2^-31.2
+    alignas(64) static const float fitted_sinpi_COSINE_EXCESSES[16] = {
+        0x0p+0f, -0x1.d4a212p-26f, -0x1.8683aap-27f, -0x1.42e966p-28f, 0x0p+0f, 0x1.42e966p-28f,
+        0x1.8683aap-27f, 0x1.d4a212p-26f, 0x0p+0f, 0x1.d4a212p-26f, 0x1.8683aap-27f,
+        0x1.42e966p-28f, 0x0p+0f, -0x1.42e966p-28f, -0x1.8683aap-27f, -0x1.d4a212p-26f,
+    };
+    // SINE_DEFICIT: weighted error 2^-31.4
     static const Polynomial fitted_sinpi_SINE_DEFICIT = {3, {
-        0x1.e469f4p-26, 0x1.a51a4ap+0, -0x1.9f0a1ep-1,
+        0x1.e42a66p-26, 0x1.a51a4ap+0, -0x1.9f0a72p-1,
     }};
-    // VERSINE: weighted error 2^-28.2
+    // VERSINE: weighted error 2^-28.3
     static const Polynomial fitted_sinpi_VERSINE = {2, {
-        0x1.3bd3a6p+2, -0x1.03481cp+2,
+        0x1.3bd3a8p+2, -0x1.034b3cp+2,
     }};
     """
     const int STEPS "fitted_sinpi_STEPS"
-    const float OFFSETS "fitted_sinpi_OFFSETS"[4]
     const float SINES "fitted_sinpi_SINES"[16]
-    const float COSINES "fitted_sinpi_COSINES"[16]
     const float SINE_SLOPES "fitted_sinpi_SINE_SLOPES"[16]
+    const float SINE_EXCESSES "fitted_sinpi_SINE_EXCESSES"[16]
+    const float COSINES "fitted_sinpi_COSINES"[16]
     const float COSINE_SLOPES "fitted_sinpi_COSINE_SLOPES"[16]
+    const float COSINE_EXCESSES "fitted_sinpi_COSINE_EXCESSES"[16]
     const Polynomial SINE_DEFICIT "fitted_sinpi_SINE_DEFICIT"
     const Polynomial VERSINE "fitted_sinpi_VERSINE"

@@ -5,9 +5,9 @@ from ascmath.kernels.polynomial cimport Polynomial
 cdef extern from * nogil:
     """
     static const int fitted_tan_STEPS = 4;
-    // TANGENT_DEFICIT: weighted error 2^-28.6
+    // TANGENT_DEFICIT: weighted error 2^-28.7
     static const Polynomial fitted_tan_TANGENT_DEFICIT = {4, {
-        -0x1.555536p-2, -0x1.111fep-3, -0x1.b5c8e8p-5, -0x1.a4e576p-6,
+        -0x1.555536p-2, -0x1.111fdep-3, -0x1.b5c99ap-5, -0x1.a4de1p-6,
     }};
     // tan(n pi/4 + r) = RESIDUE / (tan r - COTANGENT) - COTANGENT, unless n is 0.
     alignas(64) static const float fitted_tan_COTANGENTS[4] = {

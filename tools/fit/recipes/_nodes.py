@@ -1,9 +1,12 @@
-"""Gal's accurate tables: nodes moved slightly, to where the tabulated values are almost floats."""
+"""Tables of values at nodes, shared by the trigonometric recipes."""
+
+from collections.abc import Callable
 
 import numpy as np
 from mpmath import mp
 from numpy.typing import NDArray
 
+from tools.fit import Output, round_to
 from tools.fit.rounding import Number
 
 Array = NDArray[np.float64]
@@ -15,32 +18,21 @@ def rounding_error(values: Array) -> Array:
     return np.asarray(np.abs(values - values.astype(np.float32)))
 
 
-def _ulp(value: float) -> float:
-    return float(np.spacing(np.float32(value)))
+def at_nodes(function: Callable[[Number], Number], factor: Number = 1) -> list[Number]:
+    """A function of half turns at the nodes of a whole turn, times a factor."""
+    return [factor * function(mp.mpf(n) / STEPS) for n in range(2 * STEPS)]
 
 
-def circle_offsets(unit: Number, slope: Number, grid: float, limit: float) -> list[float]:
-    """For each node of a quadrant, a multiple of `grid` to add to it, in `unit` radians.
+def write_excesses(
+    out: Output, name: str, values: list[Number], slopes: list[Number], reach: Number
+) -> None:
+    """What rounding each value and slope adds to value + slope r.
 
-    It makes the sine, the cosine and both times `slope` nearly floats. Each error counts by what it
-    does to the least result near that node.
+    It is taken halfway to the end of the reach where the result, and so its ULP, is smaller.
     """
-    offsets: Array = np.arange(-limit, limit, grid, dtype=np.float64)
-    reach, factor = np.pi / (2 * STEPS), float(slope)
 
-    def harm(angles: Array) -> Array:
-        slope_error = rounding_error(factor * np.cos(angles)) * reach / float(unit)
-        least = np.sin(angles.mean() - reach)
-        return np.asarray((rounding_error(np.sin(angles)) + slope_error) / _ulp(least))
+    def excess(value: Number, slope: Number) -> Number:
+        r = -mp.sign(value * slope) * reach / 2
+        return (round_to(value) - value) + (round_to(slope) - slope) * r
 
-    def best(node: int) -> float:
-        angles = node * np.pi / STEPS + offsets * float(unit)
-        return float(offsets[np.maximum(harm(angles), harm(np.pi / 2 - angles)).argmin()])
-
-    # Mirrored about pi/4, the third node is the first, and the second has two equal answers.
-    return [0.0, best(1), abs(best(2)), -best(1)]
-
-
-def circle_nodes(offsets: list[float], unit: Number) -> list[Number]:
-    """The nodes of a whole turn, in half turns."""
-    return [mp.mpf(n) / STEPS + offsets[n % 4] * (unit / mp.pi) for n in range(2 * STEPS)]
+    out.table(name, map(excess, values, slopes))

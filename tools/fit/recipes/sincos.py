@@ -1,20 +1,20 @@
-"""Sines and cosines at the nodes near multiples of pi/8, and between them."""
+"""Sines and cosines at the multiples of pi/8, and between them."""
 
 from mpmath import mp
 
 from tools.fit import Output, minimax
-from tools.fit.recipes._nodes import STEPS, circle_nodes, circle_offsets
+from tools.fit.recipes._nodes import STEPS, at_nodes, write_excesses
 
 
 def recipe(out: Output) -> None:
-    offsets = circle_offsets(unit=1, slope=1, grid=2.0**-26, limit=2.0**-12)
-    nodes = circle_nodes(offsets, unit=1)
+    # The nearest node is found with a rounded 1/pi, which errs by 0.0042 at the largest argument.
+    reach = mp.pi / (2 * STEPS) + 0.0042
+    sines, cosines = at_nodes(mp.sinpi), at_nodes(mp.cospi)
     out.integer("STEPS", STEPS)
-    out.table("OFFSETS", offsets)
-    out.table("SINES", [-0.0, *map(mp.sinpi, nodes[1:])])
-    out.table("COSINES", map(mp.cospi, nodes))
-    # The nearest node is found with a rounded 1/pi, which errs by 0.0053 at the largest argument.
-    reach = mp.pi / (2 * STEPS) + 0.0056
+    out.table("SINES", [-0.0, *sines[1:]])
+    out.table("COSINES", cosines)
+    write_excesses(out, "SINE_EXCESSES", sines, cosines, reach)
+    write_excesses(out, "COSINE_EXCESSES", cosines, at_nodes(mp.sinpi, -1), reach)
     out.polynomial(
         "SINE_DEFICIT", minimax(lambda r: r - mp.sin(r), 0, reach, [3, 5], weight="absolute")
     )

@@ -1,23 +1,23 @@
-"""sin(pi x) and its slope at the nodes near multiples of 1/8, and between them."""
+"""sin(pi x) and its slope at the multiples of 1/8, and between them."""
 
 from mpmath import mp
 
 from tools.fit import Output, minimax, round_to
-from tools.fit.recipes._nodes import STEPS, circle_nodes, circle_offsets
+from tools.fit.recipes._nodes import STEPS, at_nodes, write_excesses
 
 
 def recipe(out: Output) -> None:
     # Every slope is too large by the factor that makes pi a float, and SINE_DEFICIT takes it back.
     slope = mp.mpf(round_to(mp.pi))
-    offsets = circle_offsets(unit=mp.pi, slope=slope, grid=2.0**-27, limit=2.0**-11)
-    nodes = circle_nodes(offsets, unit=mp.pi)
+    reach = 1 / (2 * STEPS)
     out.integer("STEPS", STEPS)
-    out.table("OFFSETS", offsets)
-    out.table("SINES", map(mp.sinpi, nodes))
-    out.table("COSINES", map(mp.cospi, nodes))
-    out.table("SINE_SLOPES", [slope * mp.cospi(node) for node in nodes])
-    out.table("COSINE_SLOPES", [-slope * mp.sinpi(node) for node in nodes])
-    reach = 1 / (2 * STEPS) + max(map(abs, offsets))
+    for name, values, slopes in [
+        ("SINE", at_nodes(mp.sinpi), at_nodes(mp.cospi, slope)),
+        ("COSINE", at_nodes(mp.cospi), at_nodes(mp.sinpi, -slope)),
+    ]:
+        out.table(f"{name}S", values)
+        out.table(f"{name}_SLOPES", slopes)
+        write_excesses(out, f"{name}_EXCESSES", values, slopes, reach)
     deficit = minimax(
         lambda r: r - mp.sinpi(r) / slope, 0, reach, [1, 3, 5], weight=lambda r: 1 / r
     )

@@ -9,8 +9,8 @@ STEPS = 4
 
 def recipe(out: Output) -> None:
     out.integer("STEPS", STEPS)
-    # The nearest node is found with a rounded 1/pi, which errs by 0.0053 at the largest argument.
-    reach = mp.pi / (2 * STEPS) + 0.0054
+    # The nearest node is found with a rounded 1/pi, which errs by 0.0042 at the largest argument.
+    reach = mp.pi / (2 * STEPS) + 0.0042
     deficit = minimax(lambda r: r - mp.tan(r), 0, reach, [3, 5, 7, 9], weight=lambda r: 1 / r)
     out.polynomial("TANGENT_DEFICIT", deficit)
     out.comment("tan(n pi/4 + r) = RESIDUE / (tan r - COTANGENT) - COTANGENT, unless n is 0.")

@@ -46,9 +46,9 @@ def _full(function: Function, options: argparse.Namespace) -> bool:
     return _show(function, findings, cases=1)
 
 
-def _same(functions: list[Function], exhaustive: bool) -> list[bool]:
+def _same(functions: list[Function], isas: list[str], exhaustive: bool) -> list[bool]:
     digests: dict[str, dict[str, str | None]] = {function.name: {} for function in functions}
-    for isa in ascmath.available_isas():
+    for isa in isas:
         os.environ["ASCMATH_ISA"] = isa
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             results = pool.map(partial(runs.bits_digest, exhaustive), functions)
@@ -78,6 +78,8 @@ def _parser() -> argparse.ArgumentParser:
     full.add_argument("--jobs", type=int, help="processes (default: all cores)")
     same = commands.add_parser("same", parents=[names], help="compare the instruction sets' bits")
     same.add_argument("--exhaustive", action="store_true", help="all inputs, and the record too")
+    isas = ascmath.available_isas()
+    same.add_argument("--isa", nargs="+", choices=isas, default=isas, help="only these paths")
     commands.add_parser("stale", help="list the functions that need a full check")
     commands.add_parser("report", help="write docs/accuracy.md")
     return parser
@@ -102,7 +104,7 @@ def main() -> int:
     if missing := [function.name for function in functions if not hasattr(ascmath, function.name)]:
         parser.error(f"this build lacks {', '.join(missing)}")
     if options.command == "same":
-        passed = _same(functions, options.exhaustive)
+        passed = _same(functions, options.isa, options.exhaustive)
     elif options.command == "full":
         passed = [_full(function, options) for function in functions]
     else:

@@ -20,6 +20,7 @@ from .exhaustive import EXPONENTS, check_exponent, digest_exponent, screen_limit
 from .records import Record, sample_digest
 from .samples import Inputs, assortment, samplers
 from .screens import CHUNK, pointwise_suspects
+from .search import can_climb, climb
 
 Part = tuple[Findings, int]
 
@@ -100,6 +101,9 @@ def full(
     for path in folder.iterdir():
         path.unlink()
     folder.rmdir()
+    if can_climb(function) and not findings.faults:
+        keep_freed_memory()
+        findings.add(climb(function, findings))
     findings = confirm(function, findings)
     if findings.faults:
         return findings, None

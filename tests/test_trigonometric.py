@@ -64,12 +64,17 @@ def test_the_paired_functions_give_the_bits_of_the_single_ones(x):
     assert_same_bits(ascmath.sincospif(x), (ascmath.sinpif(x), ascmath.cospif(x)))
 
 
-@given(arrays)
-def test_symmetry_is_exact(x):
-    for odd in ascmath.sinf, ascmath.tanf, ascmath.sinpif, ascmath.atanf:
-        assert_same_bits(odd(-x), -odd(x))
-    for even in ascmath.cosf, ascmath.cospif:
-        assert_same_bits(even(-x), even(x))
+@pytest.mark.parametrize(
+    ("name", "sign"),
+    [(name, -1) for name in ("sinf", "tanf", "sinpif", "tanpif", "asinf", "atanf")]
+    + [("cosf", 1), ("cospif", 1)],
+)
+def test_symmetry_is_exact(name, sign):
+    function, rng = getattr(ascmath, name), np.random.default_rng(3)
+    x = np.float32([rng.uniform(0, 7, 500_000), 2 ** rng.uniform(-149, 127, 500_000)])
+    x = x[x <= 1] if name == "asinf" else x
+    with np.errstate(divide="ignore"):
+        assert_same_bits(function(-x), sign * function(x))
 
 
 @pytest.mark.parametrize("exponent", [-149, -135, -110, -100, 0, 80, 100, 116])

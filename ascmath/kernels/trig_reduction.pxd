@@ -19,22 +19,6 @@ cdef inline F64 _parity_as_sign(F64 shifted) noexcept nogil:
     return as_float(bits(shifted) << 63)
 
 
-cdef inline (F64, F64) _reduce_product(F64 x, F64 high, F64 low, double offset) noexcept nogil:
-    cdef F64 shifted, nearest
-    if offset == 0:
-        shifted = fma(x, high, _rounder())
-        nearest = shifted - _rounder()
-    else:
-        shifted = fma(x, high, offset) + _rounder()
-        nearest = (shifted - _rounder()) - offset
-    return fma(x, low, fma(x, high, -nearest)), _parity_as_sign(shifted)
-
-
-cdef inline (F64, F64) moderate_half_turns(F64 x, double offset) noexcept nogil:
-    """For any double below 2^36. Below SAME_HALF_TURNS_BELOW it has the bits of `half_turns`."""
-    return _reduce_product(x, F64(INVERSE_PI_HIGH[0]), F64(INVERSE_PI_LOW[0]), offset)
-
-
 cdef inline (F64, F64) _window_from_two(F64 x) noexcept nogil:
     # The biased exponent of 2 is 1024, so the bits above its lowest four count windows from there.
     cdef U64 window = bits(x) >> 56
@@ -52,9 +36,15 @@ cdef inline (F64, F64) inverse_pi_window(F64 x) noexcept nogil:
 
 cdef inline (F64, F64) half_turns(F64 x, double offset) noexcept nogil:
     """Payne-Hanek reduction of any widened float32."""
-    cdef F64 high, low
+    cdef F64 high, low, shifted, nearest
     high, low = inverse_pi_window(x)
-    return _reduce_product(x, high, low, offset)
+    if offset == 0:
+        shifted = fma(x, high, _rounder())
+        nearest = shifted - _rounder()
+    else:
+        shifted = fma(x, high, offset) + _rounder()
+        nearest = (shifted - _rounder()) - offset
+    return fma(x, low, fma(x, high, -nearest)), _parity_as_sign(shifted)
 
 
 cdef inline (F64, U64) half_turns_by_steps(F64 x, int steps) noexcept nogil:

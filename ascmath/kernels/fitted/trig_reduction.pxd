@@ -14,33 +14,19 @@ cdef extern from * nogil:
         -0x1.505c1596447e5p-82, 0x1.f534ddc0db629p-97, 0x1.bb81b6c52b328p-114,
         0x1.b6c52b3278872p-130, 0x1.2b3278872084p-146,
     };
-    static const float fitted_trig_reduction_SAME_HALF_TURNS_BELOW = 0x1p+17f;
     // SIN_PI_27: weighted error 2^-27.2
     static const Polynomial fitted_trig_reduction_SIN_PI_27 = {5, {
         0x1.921fb5183e77ap+1, -0x1.4abbbf1ace3cfp+2, 0x1.4668496fa66acp+1, -0x1.3241a07eea952p-1,
         0x1.3cee237dadc4ap-4,
-    }};
-    // SIN_PI_34: weighted error 2^-35.1
-    static const Polynomial fitted_trig_reduction_SIN_PI_34 = {6, {
-        0x1.921fb54414307p+1, -0x1.4abbce4aca178p+2, 0x1.466bbe96a43e8p+1, -0x1.32d0d986ecfa1p-1,
-        0x1.5007573656c32p-4, -0x1.cb49a60849586p-8,
     }};
     // SIN_PI_43: weighted error 2^-43.5
     static const Polynomial fitted_trig_reduction_SIN_PI_43 = {7, {
         0x1.921fb54442acdp+1, -0x1.4abbce62426a7p+2, 0x1.466bc66ba2afbp+1, -0x1.32d2c8d0d86d1p-1,
         0x1.5076d7012abep-4, -0x1.e28e8d53e6f83p-8, 0x1.d41d80ff44cc4p-12,
     }};
-    // SIN_PI_51: weighted error 2^-52.2
-    static const Polynomial fitted_trig_reduction_SIN_PI_51 = {8, {
-        0x1.921fb54442d17p+1, -0x1.4abbce625bd16p+2, 0x1.466bc6774e8a9p+1, -0x1.32d2cce07e18cp-1,
-        0x1.507831e95fc91p-4, -0x1.e305fe9b78ed7p-8, 0x1.e895da54a2fa5p-12, -0x1.61dbfdc89c5e9p-16,
-    }};
     """
     const int WINDOWS "fitted_trig_reduction_WINDOWS"
     const double INVERSE_PI_HIGH "fitted_trig_reduction_INVERSE_PI_HIGH"[8]
     const double INVERSE_PI_LOW "fitted_trig_reduction_INVERSE_PI_LOW"[8]
-    const float SAME_HALF_TURNS_BELOW "fitted_trig_reduction_SAME_HALF_TURNS_BELOW"
     const Polynomial SIN_PI_27 "fitted_trig_reduction_SIN_PI_27"
-    const Polynomial SIN_PI_34 "fitted_trig_reduction_SIN_PI_34"
     const Polynomial SIN_PI_43 "fitted_trig_reduction_SIN_PI_43"
-    const Polynomial SIN_PI_51 "fitted_trig_reduction_SIN_PI_51"

@@ -7,7 +7,7 @@ from tools.fit.rounding import Number
 
 WINDOWS = 8
 BINADES_A_WINDOW = 16
-TERMS_FOR_BITS = {27: 5, 34: 6, 43: 7, 51: 8}
+TERMS_FOR_BITS = {27: 5, 43: 7}
 
 
 @mp.workprec(400)
@@ -23,7 +23,6 @@ def recipe(out: Output) -> None:
     out.integer("WINDOWS", WINDOWS)
     out.table("INVERSE_PI_HIGH", high, "double")
     out.table("INVERSE_PI_LOW", low, "double")
-    out.constant("SAME_HALF_TURNS_BELOW", 2 ** (1 + BINADES_A_WINDOW))
     for bits, terms in TERMS_FOR_BITS.items():
         fit = minimax(mp.sinpi, 0, 0.51, range(1, 2 * terms, 2), dtype="double")
         out.polynomial(f"SIN_PI_{bits}", fit)

@@ -4,6 +4,8 @@ Orders 0 and 1, 2 to 15, and 16 upward each have a method. Up to order 1000, lan
 be beside a zero are done again in pairs of doubles.
 """
 
+# vectors: avx2=2
+
 from libc.math cimport INFINITY, NAN
 from libc.stdint cimport uint32_t
 

@@ -4,7 +4,8 @@ Up to order 1000 it starts from orders 14 and 15. Beyond, it starts from Debye's
 order itself if x is well above that and otherwise 16 cbrt(x) below x. Past x + 28 cbrt(x) + 30 the
 result is out of range, so no lane takes more than 70,000 steps.
 
-Upward recurrence is unstable for J once the order passes x. There J comes from Y and the Wronskian.
+Upward recurrence is unstable for J once the order passes x. There J comes from a growing
+solution and their Wronskian.
 """
 
 from libc.math cimport INFINITY
@@ -43,25 +44,26 @@ cdef inline F64 _rough_cube_root(F32 x) noexcept nogil:
     return widen(as_float(to_int(fma(to_float(as_signed(bits(x))), 1 / 3.0, 710235477.0))))
 
 
-cdef inline (F64, F64) _highest_in_table(F32 x, F64 offset, Mask wanted) noexcept nogil:
-    """Orders 14 and 15. Lanes below the boundary are also below the order, so they all want Y."""
+cdef inline (F64, F64) _highest_in_table(F32 x, Mask wanted, bint second_kind) noexcept nogil:
+    """Orders 14 and 15."""
     cdef U32 below = U32(LOW_ORDERS - 2), top = U32(LOW_ORDERS - 1)
     cdef Mask small = below_boundary(x, below), either_small = below_boundary(x, top)
     cdef F64 wide = widen(x), lower = wide, upper = wide, modulus, sine
+    cdef F64 offset = F64(0.0 if second_kind else 0.5)
     if any(wanted & ~small):
         modulus, sine = oscillating(wide, below, True, offset, True)
         lower = modulus * sine
         modulus, sine = oscillating(wide, top, True, offset, True)
         upper = modulus * sine
     if any(wanted & either_small):
-        lower = select(widen(small), ascending(wide, below, True, True), lower)
-        upper = select(widen(either_small), ascending(wide, top, True, True), upper)
+        lower = select(widen(small), ascending(wide, below, True, second_kind), lower)
+        upper = select(widen(either_small), ascending(wide, top, True, second_kind), upper)
     return lower, upper
 
 
-cdef inline F64 _step(F64 previous, F64 current, F64 factor, Mask64 going) noexcept nogil:
+cdef inline F64 _step(F64 previous, F64 current, F64 factor) noexcept nogil:
     """Not fused: where FMA is emulated, the longest recurrences would take many milliseconds."""
-    return select(going, factor * current - previous, previous)
+    return factor * current - previous
 
 
 cdef inline (F64, F64) _climb(
@@ -70,21 +72,28 @@ cdef inline (F64, F64) _climb(
     """From orders `start` and `start` + 1, an even number of steps up."""
     cdef double step = 0
     cdef Mask64 going = wanted & (steps > step)
-    while any(going):
-        lower = _step(lower, upper, (start + (step + 1)) * two_over_x, going)
+    # While no lane has arrived, none needs holding still.
+    while any(going) and not any(going ^ wanted):
+        lower = _step(lower, upper, (start + (step + 1)) * two_over_x)
         step += 2
-        upper = _step(upper, lower, (start + step) * two_over_x, going)
+        upper = _step(upper, lower, (start + step) * two_over_x)
+        going = wanted & (steps > step)
+    while any(going):
+        lower = select(going, _step(lower, upper, (start + (step + 1)) * two_over_x), lower)
+        step += 2
+        upper = select(going, _step(upper, lower, (start + step) * two_over_x), upper)
         going = going & (steps > step)
     return lower, upper
 
 
-cdef inline F64 _first_kind_from_second(
+cdef inline F64 _first_kind_from_growing(
     F64 lower, F64 upper, F64 at, F64 order, F64 two_over_x, F64 cube_root, Mask64 wanted
 ) noexcept nogil:
-    """J at `order`, from Y at orders `at` and `at` + 1, one of which is `order`.
+    """J[order] / W, from a growing solution S at `at` and `at` + 1, one of which is `order`.
 
-    The solution p that is 0 at `order` and 1 just above is (pi x / 2) (J[k] Y[order] - Y[k]
-    J[order]). As k grows the second term wins, and leaves an error of (cbrt(x) / 2p)^2.
+    W is J[k] S[k + 1] - J[k + 1] S[k], the same for every k. The solution p that is 0 at `order`
+    and 1 just above is (S[k] J[order] - J[k] S[order]) / W. As k grows the first term wins, and
+    leaves an error of (cbrt(x) / 2p)^2.
     """
     cdef F64 p_lower = at - order
     cdef F64 p_upper = p_lower + 1.0, factor
@@ -92,13 +101,13 @@ cdef inline F64 _first_kind_from_second(
     while any(wanted):
         factor = (at + 1.0) * two_over_x
         at += 2.0
-        lower = _step(lower, upper, factor, wanted)
-        p_lower = _step(p_lower, p_upper, factor, wanted)
+        lower = _step(lower, upper, factor)
+        p_lower = _step(p_lower, p_upper, factor)
         factor = at * two_over_x
-        upper = _step(upper, lower, factor, wanted)
-        p_upper = _step(p_upper, p_lower, factor, wanted)
+        upper = select(wanted, _step(upper, lower, factor), upper)
+        p_upper = select(wanted, _step(p_upper, p_lower, factor), p_upper)
         wanted = wanted & (p_upper < enough)
-    return (-0.5 * TWO_OVER_PI) * two_over_x * p_upper / upper
+    return p_upper / upper
 
 
 cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_kind) noexcept nogil:
@@ -112,19 +121,25 @@ cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_ki
         return limit, nowhere()
     # J has no zero below order + 4, and the tables' ascending series end at 17.
     cdef Mask64 monotone = wide < order + 1.5
-    cdef F64 offset = F64(0.0) if second_kind else select(monotone, 0.0, F64(0.5))
+    cdef F64 two_over_x = 2.0 * (1.0 / wide)
 
-    cdef F64 start = F64(LOW_ORDERS - 2), lower, upper
+    cdef F64 start = F64(LOW_ORDERS - 2), lower, upper, offset
     cdef int i
-    lower, upper = _highest_in_table(x, offset, narrow(active & ~large))
+    lower, upper = _highest_in_table(x, narrow(active & ~large), second_kind)
+    # This pair of J, turned by a right angle, starts a growing solution for less than Y costs.
+    cdef F64 wronskian = fma(lower, lower, upper * upper)
+    if not second_kind:
+        lower, upper = select(monotone, -upper, lower), select(monotone, lower, upper)
     if rarely(active & large):
+        # Here neighbouring orders are too nearly in phase for that, so Y serves.
+        offset = F64(0.0) if second_kind else select(monotone, 0.0, F64(0.5))
+        wronskian = select(large, (-0.5 * TWO_OVER_PI) * two_over_x, wronskian)
         start = select(large, minimum(order, floor(fma(cube_root, -16.0, wide))), start)
         for i in range(not_unrolled(2)):
             lower = select(large, upper, lower)
             upper = select(large, debye(start + i, wide, offset), upper)
 
     # An even number of steps, after which `lower` or `upper` is the order.
-    cdef F64 two_over_x = 2.0 * (1.0 / wide)
     cdef F64 steps = 2.0 * floor(0.5 * (order - start))
     lower, upper = _climb(lower, upper, start, steps, two_over_x, active)
     cdef Mask64 is_lower = start + steps == order
@@ -137,7 +152,7 @@ cdef inline (F32, Mask) high_order(F64 order, F32 x, Mask wanted, bint second_ki
     if not second_kind and any(monotone):
         result = select(
             monotone,
-            _first_kind_from_second(
+            wronskian * _first_kind_from_growing(
                 lower, upper, start + steps, order, two_over_x, cube_root, monotone
             ),
             result,

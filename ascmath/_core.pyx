@@ -1,6 +1,5 @@
 """NumPy's side of the library: makes ufuncs whose loops call it, and reads its settings."""
 
-from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_CheckExact
 from cpython.object cimport PyObject
 from cpython.pycapsule cimport PyCapsule_New
 from cpython.ref cimport Py_INCREF
@@ -21,11 +20,7 @@ PyLongDType = <object><PyObject *>&np.PyArray_PyLongDType
 PyFloatDType = <object><PyObject *>&np.PyArray_PyFloatDType
 PyComplexDType = <object><PyObject *>&np.PyArray_PyComplexDType
 
-ctypedef object (*Vectorcall)(object ufunc, PyObject **arguments, size_t count, PyObject *keywords)
-
-cdef Vectorcall numpy_call
 cdef dict promoters = {}
-cdef dict stand_ins = {}
 
 # The gufuncs follow the library's table, which holds only elementwise functions.
 cdef Function[2] row_functions
@@ -235,38 +230,6 @@ def make_ufunc(int index, str doc, kinds, promoter, str reduction):
         add_loop(ufunc, dtypes, <void *>copy_integers, identity)
     add_promoter(ufunc, promoter)
     return ufunc
-
-
-cdef inline bint is_large_integer(object given) noexcept:
-    """Whether it is a Python integer that float64 may not hold."""
-    cdef int overflows = 0
-    if not PyLong_CheckExact(given):
-        return False
-    cdef long long value = PyLong_AsLongLongAndOverflow(given, &overflows)
-    return overflows or not -(1LL << 53) <= value <= 1LL << 53
-
-
-cdef object call(object ufunc, PyObject **arguments, size_t flagged_count, PyObject *keywords):
-    cdef ptrdiff_t count = flagged_count << 1 >> 1, k  # the top bit is not part of the count
-    for k in range(min(count, (<np.PyUFuncObject *><PyObject *>ufunc).nin)):
-        if not is_large_integer(<object>arguments[k]):
-            continue
-        replacement = stand_ins[ufunc](k, <object>arguments[k])
-        if type(replacement) is int and replacement == <object>arguments[k]:
-            continue
-        names = <tuple>keywords if keywords else ()
-        values = [<object>arguments[i] for i in range(count + len(names))]
-        values[k] = replacement
-        return ufunc(*values[:count], **dict(zip(names, values[count:])))
-    return numpy_call(ufunc, arguments, flagged_count, keywords)
-
-
-def take_large_integers(ufunc, stand_in):
-    """Makes calls pass `stand_in(position, value)` for a Python integer beyond 2^53."""
-    global numpy_call
-    stand_ins[ufunc] = stand_in
-    numpy_call = <Vectorcall>(<np.PyUFuncObject *><PyObject *>ufunc).vectorcall
-    (<np.PyUFuncObject *><PyObject *>ufunc).vectorcall = <void *>call
 
 
 def available_isas():

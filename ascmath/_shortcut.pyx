@@ -21,6 +21,7 @@ from ascmath._walk cimport report
 from ascmath.runtime cimport BFLOAT16, BOOL, FLOAT32, FLOAT64, INT32, INT64, MAX_OPERANDS, UINT64
 
 from ascmath import _promotion
+from ascmath._catalog import FUNCTIONS
 
 np.import_numpy()
 
@@ -44,7 +45,7 @@ ctypedef struct Plan:
     int inputs
     int real  # the element type of the real arrays
 
-cdef Vectorcall general_call
+cdef Vectorcall numpy_call
 cdef str OUT = "out"
 cdef np.PyArray_Descr *dtypes[UINT64]  # by element type
 cdef PyObject *scalar_types[UINT64]
@@ -210,9 +211,41 @@ cdef object try_directly(np.PyUFuncObject *ufunc, PyObject **arguments, bint has
     return last if first is None else (finished(&plan, inputs, first), last)
 
 
+cdef inline ptrdiff_t positional(size_t flagged_count) noexcept:
+    """The top bit is not part of the count."""
+    return flagged_count << 1 >> 1
+
+
+cdef inline bint is_large_integer(object given) noexcept:
+    """Whether it is a Python integer that float64 may not hold."""
+    cdef int overflows = 0
+    if not PyLong_CheckExact(given):
+        return False
+    cdef long long value = PyLong_AsLongLongAndOverflow(given, &overflows)
+    return overflows or not -(1LL << 53) <= value <= 1LL << 53
+
+
+cdef object general_call(
+    object ufunc, PyObject **arguments, size_t flagged_count, PyObject *keywords
+):
+    """NumPy's own call, once each Python integer beyond 2^53 has been replaced."""
+    cdef ptrdiff_t count = positional(flagged_count), k
+    for k in range(min(count, (<np.PyUFuncObject *><PyObject *>ufunc).nin)):
+        if not is_large_integer(<object>arguments[k]):
+            continue
+        replacement = _promotion.stand_in(FUNCTIONS[ufunc.__name__], k, <object>arguments[k])
+        if type(replacement) is int and replacement == <object>arguments[k]:
+            continue
+        names = <tuple>keywords if keywords else ()
+        values = [<object>arguments[i] for i in range(count + len(names))]
+        values[k] = replacement
+        return ufunc(*values[:count], **dict(zip(names, values[count:])))
+    return numpy_call(ufunc, arguments, flagged_count, keywords)
+
+
 cdef object call(object self, PyObject **arguments, size_t flagged_count, PyObject *keywords):
     cdef np.PyUFuncObject *ufunc = <np.PyUFuncObject *><PyObject *>self
-    cdef ptrdiff_t count = flagged_count << 1 >> 1  # the top bit is not part of the count
+    cdef ptrdiff_t count = positional(flagged_count)
     result = None
     if keywords == NULL:
         if count == ufunc.nin or count == ufunc.nargs:
@@ -225,6 +258,6 @@ cdef object call(object self, PyObject **arguments, size_t flagged_count, PyObje
 
 def install(ufunc):
     """For an elementwise ufunc made by `_core.make_ufunc`."""
-    global general_call
-    general_call = <Vectorcall>(<np.PyUFuncObject *><PyObject *>ufunc).vectorcall
+    global numpy_call
+    numpy_call = <Vectorcall>(<np.PyUFuncObject *><PyObject *>ufunc).vectorcall
     (<np.PyUFuncObject *><PyObject *>ufunc).vectorcall = <void *>call

@@ -6,7 +6,7 @@ import numpy as np
 
 from ascmath import _core, _shortcut
 from ascmath._catalog import FUNCTIONS, Function
-from ascmath._promotion import loops_of, promote, stand_in
+from ascmath._promotion import loops_of, promote
 
 _REDUCTIONS = {"fmaxf": "any order", "fminf": "any order", "hypotf": "from zero"}
 
@@ -36,7 +36,6 @@ def _make(index: int, function: Function) -> np.ufunc:
     )
     ufunc.__module__ = "ascmath"  # where pickle looks for it
     if not function.is_gufunc:
-        _core.take_large_integers(ufunc, partial(stand_in, function))
         _shortcut.install(ufunc)
     return ufunc
 

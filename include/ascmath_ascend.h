@@ -20,7 +20,7 @@ typedef struct asc_bfloat162 { asc_bfloat16 x, y; } asc_bfloat162;
 typedef struct asc_float8x2 { asc_float8 x, y; } asc_float8x2;
 
 /* All take ASC_FLOAT32, ASC_FLOAT16 and ASC_BFLOAT16. */
-typedef enum asc_operation {
+typedef enum asc_operation ASC_ANY_INT {
     ASC_ABS,         /* these three also take signed integers, and wrap at the minimum */
     ASC_NEG,
     ASC_RELU,        /* NaN gives NaN, and -0 gives +0 */

@@ -5,12 +5,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* As in C, any int may be passed for an enumeration, and is then refused. */
 #ifdef __cplusplus
+#define ASC_ANY_INT : int
 extern "C" {
+#else
+#define ASC_ANY_INT
 #endif
 
 /* Element types. The float8 types, hifloat8 and float4 (in the low bits) take a byte each. */
-typedef enum asc_type {
+typedef enum asc_type ASC_ANY_INT {
     ASC_FLOAT64,
     ASC_FLOAT32,
     ASC_FLOAT16,
@@ -31,7 +35,7 @@ typedef enum asc_type {
 } asc_type;
 
 /* Even and odd mean the lowest bit of the result's encoding. */
-typedef enum asc_rounding {
+typedef enum asc_rounding ASC_ANY_INT {
     ASC_NEAREST_EVEN,
     ASC_NEAREST_AWAY,
     ASC_FLOOR,

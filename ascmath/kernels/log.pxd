@@ -5,17 +5,17 @@ log x = log(2^k c) + log(1 + r), where r = m / c - 1. The first c is 1 and the l
 cancels beside x = 1. The exponent field and those three bits, read as one number `piece`, are both
 the index into the tables and, but for a bias, a first guess at 8 log2 x that an entry corrects.
 
-For the natural logarithm, each log2 c is so short that it adds to k exactly. The other bases have
-less error to spare: there 1/c is so short that r is exact, and log c is a pair.
+For bases e and 2, each log2 c is so short that it adds to k exactly. Base 10 has less error to
+spare: there 1/c is so short that r is exact, and log c is a pair.
 """
 # vectors: avx512=2, avx2=2, neon=2
 
 from libc.math cimport INFINITY, NAN
 
 from ascmath.kernels.fitted.log cimport (
-    INVERSE_BITS, INVERSES, LN2_EIGHTH, LOG1P_TAIL, LOG2_LEADING, LOG2_OFFSETS, LOG2_OFFSETS_LOW,
-    LOG2_REST, LOG10_LEADING, LOG10_OFFSETS, LOG10_OFFSETS_LOW, LOG10_REST, LOG10_STEP_0,
-    LOG10_STEP_1, OFFSETS, SHORT_INVERSES,
+    INVERSE_BITS, INVERSES, LN2_EIGHTH, LOG1P_TAIL, LOG2_INVERSES, LOG2_LEADING, LOG2_OFFSETS,
+    LOG2_TAIL, LOG10_LEADING, LOG10_OFFSETS, LOG10_OFFSETS_LOW, LOG10_REST, LOG10_STEP, LOG10_UNIT,
+    OFFSETS, SHORT_INVERSES,
 )
 from ascmath.kernels.log_core cimport significand
 from ascmath.kernels.polynomial cimport horner
@@ -72,20 +72,19 @@ cdef inline F32 _log(U32 x_bits) noexcept nogil:
 
 cdef inline F32 _log2(U32 x_bits) noexcept nogil:
     cdef U32 piece = _piece(x_bits)
-    cdef F32 r = _reduce(x_bits, SHORT_INVERSES)
-    cdef F32 high = to_float(as_signed(x_bits) >> 23) + lookup(LOG2_OFFSETS, piece, 8)
-    cdef F32 low = fma(r * r, horner(r, LOG2_REST), lookup(LOG2_OFFSETS_LOW, piece, 8))
-    return high + fma(r, LOG2_LEADING, low)
+    cdef F32 r = _reduce(x_bits, LOG2_INVERSES)
+    cdef F32 p = fma(r, LOG2_LEADING, r * r * horner(r, LOG2_TAIL))
+    return fma(to_float(as_signed(piece)) + lookup(LOG2_OFFSETS, piece, 8), 0.125, p)
 
 
 cdef inline F32 _log10(U32 x_bits) noexcept nogil:
     cdef U32 piece = _piece(x_bits)
     cdef F32 r = _reduce(x_bits, SHORT_INVERSES)
-    cdef F32 steps = to_float(as_signed(piece))
-    cdef F32 high = fma(steps, LOG10_STEP_0, lookup(LOG10_OFFSETS, piece, 8))
-    cdef F32 low = fma(steps, LOG10_STEP_1, lookup(LOG10_OFFSETS_LOW, piece, 8))
+    # In a unit that is all but a float, which log10(2) / 8 is not.
+    cdef F32 high = fma(to_float(as_signed(piece)), LOG10_STEP, lookup(LOG10_OFFSETS, piece, 8))
     # LOG10_REST starts with what LOG10_LEADING lacks, which alone would cost 0.4 ULP.
-    return high + fma(r, LOG10_LEADING, fma(horner(r, LOG10_REST), r, low))
+    cdef F32 low = fma(horner(r, LOG10_REST), r, lookup(LOG10_OFFSETS_LOW, piece, 8))
+    return fma(high, LOG10_UNIT, fma(r, LOG10_LEADING, low))
 
 
 cdef inline Mask logf_is_unusual(F32 x) noexcept nogil:

@@ -1,14 +1,18 @@
 """sinhf and coshf, by the addition formulas.
 
-|x| = c + r, where c is close to k ln 2 for a multiple k of 1/8. Each c is chosen so that both e^c
-and e^-c are floats to within 2^-30, and sinh c and cosh c are their half difference and half sum.
+|x| = c + r, where c is k ln 2 for a multiple k of 1/16, and tables give e^c / 2 and e^-c / 2.
+For coshf, the entries share a factor that brings them all close to floats. Their difference needs
+more, so for sinhf each c is nudged until both are floats to within 2^-28. Beside zero, sinh c and
+r cosh c would cancel, so there c is nudged further, and to where r is exact.
 """
 # vectors: avx512=2, avx2=2, neon=1
 
 from ascmath.kernels.exp_core cimport times_exp
-from ascmath.kernels.fitted.exp cimport LN2_0, LN2_1, LOG2_E, TO_EIGHTHS
+from ascmath.kernels.fitted.exp cimport LN2_0, LN2_1, LOG2_E
+from ascmath.kernels.fitted.expm1 cimport TO_16THS
 from ascmath.kernels.fitted.sinh_cosh cimport (
-    COSH_EVEN, COSH_ODD, FALLING_BITS, NUDGES, RISING_BITS, SINH_EVEN, SINH_NEAR_ZERO, SINH_ODD,
+    COSH_EVEN, COSH_FALLING, COSH_ODD, COSH_RISING, NUDGES, SINH_CUBE, SINH_FALLING, SINH_RISING,
+    SINH_SQUARE,
 )
 from ascmath.kernels.float_pairs cimport ordered_sum
 from ascmath.kernels.polynomial cimport horner
@@ -18,35 +22,30 @@ from ascmath.lanes cimport (
 )
 
 
-cdef inline (F32, F32, F32) _reduce(F32 a, F32 shifted) noexcept nogil:
-    """(e^c / 2, e^-c / 2, r), given k + TO_EIGHTHS."""
-    cdef U32 index = bits(shifted)
-    cdef F32 k = shifted - TO_EIGHTHS
-    return (
-        as_float(lookup(RISING_BITS, index, 8) + (index << 20)),
-        as_float(lookup(FALLING_BITS, index, 8) - (index << 20)),
-        fma(k, -LN2_0, a) + fma(k, -LN2_1, lookup(NUDGES, index, 8)),
-    )
-
-
 cdef inline F32 _sinh(F32 a) noexcept nogil:
-    # Near zero the two terms would cancel, so c stays 0 until the result is 3 times r.
-    cdef F32 shifted = select(a >= SINH_NEAR_ZERO, fma(a, LOG2_E, TO_EIGHTHS), TO_EIGHTHS)
-    cdef F32 rising, falling, r, sinh_c, low
-    rising, falling, r = _reduce(a, shifted)
+    cdef F32 shifted = fma(a, LOG2_E, TO_16THS)
+    cdef U32 index = bits(shifted)
+    cdef F32 k = shifted - TO_16THS
+    cdef F32 r = fma(k, -LN2_0, a) + fma(k, -LN2_1, lookup(NUDGES, index, 16))
+    cdef F32 rising = as_float(lookup(SINH_RISING, index, 16) + (index << 19))
+    cdef F32 falling = as_float(lookup(SINH_FALLING, index, 16) - (index << 19))
+    cdef F32 sinh_c, low
     sinh_c, low = ordered_sum(rising, -falling)
     cdef F32 cosh_c = rising + falling
-    cdef F32 square = r * r
-    cdef F32 curve = fma(cosh_c * r, horner(square, SINH_ODD), sinh_c * horner(square, SINH_EVEN))
-    return sinh_c + fma(cosh_c, r, fma(square, curve, low))
+    cdef F32 curve = fma(cosh_c * SINH_CUBE, r, sinh_c * SINH_SQUARE)
+    return sinh_c + fma(cosh_c, r, fma(r * r, curve, low))
 
 
 cdef inline F32 _cosh(F32 a) noexcept nogil:
-    cdef F32 rising, falling, r
-    rising, falling, r = _reduce(a, fma(a, LOG2_E, TO_EIGHTHS))
-    cdef F32 square = r * r
-    cdef F32 odd = (rising - falling) * (r * horner(square, COSH_ODD))
-    return rising + (falling + fma(rising + falling, horner(square, COSH_EVEN), odd))
+    cdef F32 shifted = fma(a, LOG2_E, TO_16THS)
+    cdef U32 index = bits(shifted)
+    cdef F32 k = shifted - TO_16THS
+    cdef F32 r = fma(k, -LN2_1, fma(k, -LN2_0, a))
+    cdef F32 rising = as_float(lookup(COSH_RISING, index, 16) + (index << 19))
+    cdef F32 falling = as_float(lookup(COSH_FALLING, index, 16) - (index << 19))
+    cdef F32 even = horner(r * r, COSH_EVEN)
+    cdef F32 odd = horner(r * r, COSH_ODD)
+    return rising + fma(rising, fma(odd, r, even), fma(falling, fma(-odd, r, even), falling))
 
 
 cdef inline Mask _is_large(F32 x) noexcept nogil:

@@ -8,7 +8,13 @@ its rounding errors count for little. Below 1/4, c is 0 and the result is t.
 
 from ascmath.kernels.fitted.tanh cimport CENTRES, FIRST_PIECE, SATURATED, TANH_TAIL, VALUES
 from ascmath.kernels.polynomial cimport horner
-from ascmath.lanes cimport F32, U32, abs, bits, copysign, fma, lookup, maximum, minimum
+from ascmath.lanes cimport (
+    F32, U32, Mask, abs, bits, copysign, fma, is_nan, lookup, maximum, minimum,
+)
+
+
+cdef inline Mask tanhf_is_unusual(F32 x) noexcept nogil:
+    return is_nan(x)
 
 
 cdef inline F32 tanhf(F32 x) noexcept nogil:

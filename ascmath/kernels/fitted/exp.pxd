@@ -13,41 +13,28 @@ cdef extern from * nogil:
     static const float fitted_exp_LOG10_2_0 = 0x1.344138p-2f;
     static const float fitted_exp_LOG10_2_1 = -0x1.7b043p-25f;
     alignas(64) static const float fitted_exp_POWERS[8] = {
-        0x1p+0f, 0x1.172b84p+0f, 0x1.306fep+0f, 0x1.4bfdaep+0f, 0x1.6a09e6p+0f, 0x1.8ace54p+0f,
-        0x1.ae89fap+0f, 0x1.d5818ep+0f,
+        0x1.00b29cp+0f, 0x1.17ee4ap+0f, 0x1.314448p+0f, 0x1.4ce54ep+0f, 0x1.6b067ep+0f,
+        0x1.8be1c8p+0f, 0x1.afb65cp+0f, 0x1.d6c92p+0f,
     };
     alignas(64) static const uint32_t fitted_exp_POWER_BITS[8] = {
-        0x3f800000u, 0x3f7b95c2u, 0x3f7837f0u, 0x3f75fed7u, 0x3f7504f3u, 0x3f75672au, 0x3f7744fdu,
-        0x3f7ac0c7u,
-    };
-    alignas(64) static const float fitted_exp_POWER_ERRORS[8] = {
-        0x0p+0f, -0x1.9c0c22p-27f, 0x1.125002p-25f, -0x1.0a355p-25f, 0x1.26055cp-26f,
-        0x1.67a1cap-28f, -0x1.f9c304p-27f, -0x1.a5217cp-28f,
-    };
-    alignas(64) static const float fitted_exp_CUBIC_CONSTANTS[8] = {
-        -0x1.3b2ab6p-26f, -0x1.049864p-25f, 0x1.d2ea9ap-27f, -0x1.a7caacp-25f, -0x1.525598p-30f,
-        -0x1.c28486p-27f, -0x1.1c061cp-25f, -0x1.a47316p-26f,
+        0x3f80594eu, 0x3f7bf725u, 0x3f78a224u, 0x3f7672a7u, 0x3f75833fu, 0x3f75f0e4u, 0x3f77db2eu,
+        0x3f7b6490u,
     };
     // EXP_CUBIC: weighted error 2^-25.7
-    static const Polynomial fitted_exp_EXP_CUBIC = {3, {
-        0x1p+0, 0x1.000a3ap-1, 0x1.5558a2p-3,
+    static const Polynomial fitted_exp_EXP_CUBIC = {4, {
+        -0x1.643ffep-9, 0x1.fe9bc2p-1, 0x1.feb03ap-2, 0x1.545ef8p-3,
     }};
     // EXP2_CUBIC: weighted error 2^-25.7
-    static const Polynomial fitted_exp_EXP2_CUBIC = {3, {
-        0x1.62e43p-1, 0x1.ec0f86p-3, 0x1.c6b37ap-5,
+    static const Polynomial fitted_exp_EXP2_CUBIC = {4, {
+        -0x1.643ffep-9, 0x1.61ed42p-1, 0x1.eab932p-3, 0x1.c56dc2p-5,
     }};
     // EXP10_CUBIC: weighted error 2^-25.7
-    static const Polynomial fitted_exp_EXP10_CUBIC = {3, {
-        0x1.26bb1cp+1, 0x1.535fdcp+1, 0x1.046facp+1,
+    static const Polynomial fitted_exp_EXP10_CUBIC = {4, {
+        -0x1.643ffep-9, 0x1.25ee0ap+1, 0x1.5273cp+1, 0x1.03b418p+1,
     }};
-    // EXP_QUARTIC: weighted error 2^-32.4
-    static const Polynomial fitted_exp_EXP_QUARTIC = {4, {
-        0x1p+0, 0x1p-1, 0x1.555c6ep-3, 0x1.555662p-5,
-    }};
-    static const float fitted_exp_EXPM1_NEAR_ZERO = 0x1.1eb852p-3f;
-    // EXPM1_TAIL: weighted error 2^-27.5
-    static const Polynomial fitted_exp_EXPM1_TAIL = {4, {
-        0x1.fffff6p-2, 0x1.55555cp-3, 0x1.559a74p-5, 0x1.111496p-7,
+    // EXP_MINUS: weighted error 2^-25.7
+    static const Polynomial fitted_exp_EXP_MINUS = {4, {
+        -0x1.643ffep-9, -0x1.fe9bc2p-1, 0x1.feb03ap-2, -0x1.545ef8p-3,
     }};
     """
     const float TO_EIGHTHS "fitted_exp_TO_EIGHTHS"
@@ -59,11 +46,7 @@ cdef extern from * nogil:
     const float LOG10_2_1 "fitted_exp_LOG10_2_1"
     const float POWERS "fitted_exp_POWERS"[8]
     const uint32_t POWER_BITS "fitted_exp_POWER_BITS"[8]
-    const float POWER_ERRORS "fitted_exp_POWER_ERRORS"[8]
-    const float CUBIC_CONSTANTS "fitted_exp_CUBIC_CONSTANTS"[8]
     const Polynomial EXP_CUBIC "fitted_exp_EXP_CUBIC"
     const Polynomial EXP2_CUBIC "fitted_exp_EXP2_CUBIC"
     const Polynomial EXP10_CUBIC "fitted_exp_EXP10_CUBIC"
-    const Polynomial EXP_QUARTIC "fitted_exp_EXP_QUARTIC"
-    const float EXPM1_NEAR_ZERO "fitted_exp_EXPM1_NEAR_ZERO"
-    const Polynomial EXPM1_TAIL "fitted_exp_EXPM1_TAIL"
+    const Polynomial EXP_MINUS "fitted_exp_EXP_MINUS"

@@ -22,31 +22,31 @@ cdef extern from * nogil:
     static const Polynomial fitted_log_LOG1P_TAIL = {5, {
         -0x1.fffff6p-2, 0x1.5555bp-2, -0x1.00207ap-2, 0x1.99bc82p-3, -0x1.2810c4p-3,
     }};
+    alignas(64) static const float fitted_log_LOG2_INVERSES[8] = {
+        0x1p+0f, 0x1.b431eap-1f, 0x1.86390ap-1f, 0x1.65f8ep-1f, 0x1.498c8ep-1f, 0x1.2f47b2p-1f,
+        0x1.18deb6p-1f, 0x1p-1f,
+    };
+    alignas(64) static const float fitted_log_LOG2_OFFSETS[8] = {
+        -0x1.fcp+9f, -0x1.fb9348p+9f, -0x1.fb6ecp+9f, -0x1.fb6f5p+9f, -0x1.fb7518p+9f,
+        -0x1.fb7a6p+9f, -0x1.fb88f8p+9f, -0x1.fb8p+9f,
+    };
+    static const float fitted_log_LOG2_LEADING = 0x1.715476p+0f;
+    // LOG2_TAIL: weighted error 2^-26.2
+    static const Polynomial fitted_log_LOG2_TAIL = {5, {
+        -0x1.715474p-1, 0x1.ec788ap-2, -0x1.7188eep-2, 0x1.219d28p-2, -0x1.64fef8p-3,
+    }};
+    static const float fitted_log_LOG10_STEP = 0x1.8p+1f;
+    static const float fitted_log_LOG10_UNIT = 0x1.9b019cp-7f;
     alignas(64) static const float fitted_log_SHORT_INVERSES[8] = {
         0x1p+0f, 0x1.bp-1f, 0x1.8p-1f, 0x1.6p-1f, 0x1.4p-1f, 0x1.3p-1f, 0x1.2p-1f, 0x1p-1f,
     };
-    alignas(64) static const float fitted_log_LOG2_OFFSETS[8] = {
-        -0x1.fcp+6f, -0x1.fb05p+6f, -0x1.fa57p+6f, -0x1.f9d674p+6f, -0x1.f949a8p+6f, -0x1.f8fdep+6f,
-        -0x1.f8aep+6f, -0x1.f8p+6f,
-    };
-    alignas(64) static const float fitted_log_LOG2_OFFSETS_LOW[8] = {
-        0x0p+0f, -0x1.3ab7cep-18f, -0x1.a39fbep-20f, -0x1.3e032ep-18f, 0x1.ed0cbap-20f,
-        -0x1.6b9026p-19f, -0x1.a39fbep-19f, 0x0p+0f,
-    };
-    static const float fitted_log_LOG2_LEADING = 0x1.715476p+0f;
-    // LOG2_REST: weighted error 2^-26.2
-    static const Polynomial fitted_log_LOG2_REST = {5, {
-        -0x1.715474p-1, 0x1.ec788ap-2, -0x1.7188eep-2, 0x1.219d28p-2, -0x1.64fef8p-3,
-    }};
-    static const float fitted_log_LOG10_STEP_0 = 0x1.344p-5f;
-    static const float fitted_log_LOG10_STEP_1 = 0x1.351p-21f;
     alignas(64) static const float fitted_log_LOG10_OFFSETS[8] = {
-        -0x1.31d78p+5f, -0x1.318d72p+5f, -0x1.3171cp+5f, -0x1.31716cp+5f, -0x1.3169b8p+5f,
-        -0x1.31892ap+5f, -0x1.31a622p+5f, -0x1.318a7p+5f,
+        -0x1.7dp+11f, -0x1.7ca3cp+11f, -0x1.7c814p+11f, -0x1.7c80d8p+11f, -0x1.7c773cp+11f,
+        -0x1.7c9e68p+11f, -0x1.7cc28p+11f, -0x1.7cap+11f,
     };
     alignas(64) static const float fitted_log_LOG10_OFFSETS_LOW[8] = {
-        -0x1.32a5ep-11f, -0x1.33b91ep-11f, -0x1.335f0ap-11f, -0x1.339584p-11f, -0x1.323294p-11f,
-        -0x1.3140c2p-11f, -0x1.32b2bp-11f, -0x1.32589cp-11f,
+        0x0p+0f, -0x1.7aeb88p-20f, -0x1.f904e2p-22f, 0x1.c2a54ap-24f, -0x1.50d1eap-19f,
+        -0x1.b5d9cep-21f, -0x1.f9549ep-21f, 0x0p+0f,
     };
     static const float fitted_log_LOG10_LEADING = 0x1.bcb7b2p-2f;
     // LOG10_REST: weighted error 2^-28.5
@@ -60,13 +60,13 @@ cdef extern from * nogil:
     const float OFFSETS "fitted_log_OFFSETS"[8]
     const float LN2_EIGHTH "fitted_log_LN2_EIGHTH"
     const Polynomial LOG1P_TAIL "fitted_log_LOG1P_TAIL"
-    const float SHORT_INVERSES "fitted_log_SHORT_INVERSES"[8]
+    const float LOG2_INVERSES "fitted_log_LOG2_INVERSES"[8]
     const float LOG2_OFFSETS "fitted_log_LOG2_OFFSETS"[8]
-    const float LOG2_OFFSETS_LOW "fitted_log_LOG2_OFFSETS_LOW"[8]
     const float LOG2_LEADING "fitted_log_LOG2_LEADING"
-    const Polynomial LOG2_REST "fitted_log_LOG2_REST"
-    const float LOG10_STEP_0 "fitted_log_LOG10_STEP_0"
-    const float LOG10_STEP_1 "fitted_log_LOG10_STEP_1"
+    const Polynomial LOG2_TAIL "fitted_log_LOG2_TAIL"
+    const float LOG10_STEP "fitted_log_LOG10_STEP"
+    const float LOG10_UNIT "fitted_log_LOG10_UNIT"
+    const float SHORT_INVERSES "fitted_log_SHORT_INVERSES"[8]
     const float LOG10_OFFSETS "fitted_log_LOG10_OFFSETS"[8]
     const float LOG10_OFFSETS_LOW "fitted_log_LOG10_OFFSETS_LOW"[8]
     const float LOG10_LEADING "fitted_log_LOG10_LEADING"

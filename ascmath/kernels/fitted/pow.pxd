@@ -34,9 +34,9 @@ cdef extern from * nogil:
     static const Polynomial fitted_pow_LOG_TAIL = {3, {
         0x1.ec7156p+3, -0x1.716c04p+3, 0x1.20016cp+3,
     }};
-    // EXP2_QUARTIC: weighted error 2^-29.6
-    static const Polynomial fitted_pow_EXP2_QUARTIC = {4, {
-        0x1.62e42ep-6, 0x1.ebfbdcp-13, 0x1.c6d944p-20, 0x1.3b4b4ap-27,
+    // EXP2_QUARTIC: weighted error 2^-29.3
+    static const Polynomial fitted_pow_EXP2_QUARTIC = {5, {
+        -0x1.643f62p-9, 0x1.61ed4p-6, 0x1.eaa598p-13, 0x1.c5992p-20, 0x1.3a2bd6p-27,
     }};
     """
     const float ROWS "fitted_pow_ROWS"[128]

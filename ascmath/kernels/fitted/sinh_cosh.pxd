@@ -5,41 +5,49 @@ from libc.stdint cimport uint32_t
 
 cdef extern from * nogil:
     """
-    alignas(64) static const uint32_t fitted_sinh_cosh_RISING_BITS[8] = {
-        0x3f000000u, 0x3efb9dfdu, 0x3ef83dcfu, 0x3ef60a35u, 0x3ef4fa95u, 0x3ef56ee6u, 0x3ef73cb0u,
-        0x3efac27cu,
+    alignas(64) static const uint32_t fitted_sinh_cosh_SINH_RISING[16] = {
+        0x3f000000u, 0x3efcd6aau, 0x3efb95c0u, 0x3ef9c3d4u, 0x3ef837eeu, 0x3ef6f534u, 0x3ef5fed0u,
+        0x3ef5583au, 0x3ef50e86u, 0x3ef508aau, 0x3ef5672cu, 0x3ef6248au, 0x3ef74500u, 0x3ef8ccdeu,
+        0x3efac0cau, 0x3efd257cu,
     };
-    alignas(64) static const uint32_t fitted_sinh_cosh_FALLING_BITS[8] = {
-        0x3f000000u, 0x3efab2f0u, 0x3ef73cb0u, 0x3ef559a6u, 0x3ef50f52u, 0x3ef5f856u, 0x3ef83dcfu,
-        0x3efb94beu,
+    alignas(64) static const uint32_t fitted_sinh_cosh_SINH_FALLING[16] = {
+        0x3f000000u, 0x3efeace8u, 0x3efac0cau, 0x3ef8ccdeu, 0x3ef74500u, 0x3ef6248au, 0x3ef56732u,
+        0x3ef508a9u, 0x3ef4fb61u, 0x3ef55839u, 0x3ef5fed5u, 0x3ef6f534u, 0x3ef837eeu, 0x3ef9c3d4u,
+        0x3efb95c0u, 0x3efdaac4u,
     };
-    alignas(64) static const float fitted_sinh_cosh_NUDGES[8] = {
-        0x0p+0f, -0x1.e3005cp-13f, -0x1.3be046p-13f, -0x1.187c0cp-12f, 0x1.d540f4p-13f,
-        -0x1.40eea8p-13f, 0x1.3be046p-13f, -0x1.dca5dep-16f,
+    alignas(64) static const float fitted_sinh_cosh_NUDGES[16] = {
+        0x0p+0f, 0x1.977a58p-8f, 0x1.b5d58ep-23f, -0x1.01b364p-24f, 0x1.edb0fep-23f,
+        -0x1.4cc71ap-23f, 0x1.48ffdp-21f, 0x1.d1526cp-22f, -0x1.b130f8p-13f, -0x1.15f552p-21f,
+        -0x1.4480dp-23f, 0x1.4cc71ap-23f, -0x1.edb0fep-23f, 0x1.01b364p-24f, -0x1.b5d58ep-23f,
+        0x1.2274ap-24f,
     };
-    static const float fitted_sinh_cosh_SINH_NEAR_ZERO = 0x1.1eb852p-3f;
-    // SINH_ODD: weighted error 2^-33.6
-    static const Polynomial fitted_sinh_cosh_SINH_ODD = {2, {
-        0x1.55555p-3, 0x1.11430ap-7,
-    }};
-    // SINH_EVEN: weighted error 2^-39.8
-    static const Polynomial fitted_sinh_cosh_SINH_EVEN = {2, {
-        0x1p-1, 0x1.555a4ep-5,
-    }};
-    // COSH_ODD: weighted error 2^-32.4
+    static const float fitted_sinh_cosh_SINH_SQUARE = 0x1.0003acp-1f;
+    static const float fitted_sinh_cosh_SINH_CUBE = 0x1.555846p-3f;
+    alignas(64) static const uint32_t fitted_sinh_cosh_COSH_RISING[16] = {
+        0x3f014a37u, 0x3eff0399u, 0x3efcfddcu, 0x3efb3bdfu, 0x3ef9c0a2u, 0x3ef88f47u, 0x3ef7ab13u,
+        0x3ef71771u, 0x3ef6d7f2u, 0x3ef6f04fu, 0x3ef7646du, 0x3ef8385bu, 0x3ef97057u, 0x3efb10d0u,
+        0x3efd1e65u, 0x3eff9debu,
+    };
+    alignas(64) static const uint32_t fitted_sinh_cosh_COSH_FALLING[16] = {
+        0x3f014a37u, 0x3eff9debu, 0x3efd1e65u, 0x3efb10d0u, 0x3ef97057u, 0x3ef8385bu, 0x3ef7646du,
+        0x3ef6f04fu, 0x3ef6d7f2u, 0x3ef71771u, 0x3ef7ab13u, 0x3ef88f47u, 0x3ef9c0a2u, 0x3efb3bdfu,
+        0x3efcfddcu, 0x3eff0399u,
+    };
+    // COSH_ODD: weighted error 2^-32.8
     static const Polynomial fitted_sinh_cosh_COSH_ODD = {2, {
-        0x1p+0, 0x1.555c94p-3,
+        0x1.fae452p-1, 0x1.51d40ap-3,
     }};
-    // COSH_EVEN: weighted error 2^-25.6
+    // COSH_EVEN: weighted error 2^-29.6
     static const Polynomial fitted_sinh_cosh_COSH_EVEN = {2, {
-        -0x1.45fc02p-26, 0x1.000a6cp-1,
+        -0x1.46ebaap-7, 0x1.fae984p-2,
     }};
     """
-    const uint32_t RISING_BITS "fitted_sinh_cosh_RISING_BITS"[8]
-    const uint32_t FALLING_BITS "fitted_sinh_cosh_FALLING_BITS"[8]
-    const float NUDGES "fitted_sinh_cosh_NUDGES"[8]
-    const float SINH_NEAR_ZERO "fitted_sinh_cosh_SINH_NEAR_ZERO"
-    const Polynomial SINH_ODD "fitted_sinh_cosh_SINH_ODD"
-    const Polynomial SINH_EVEN "fitted_sinh_cosh_SINH_EVEN"
+    const uint32_t SINH_RISING "fitted_sinh_cosh_SINH_RISING"[16]
+    const uint32_t SINH_FALLING "fitted_sinh_cosh_SINH_FALLING"[16]
+    const float NUDGES "fitted_sinh_cosh_NUDGES"[16]
+    const float SINH_SQUARE "fitted_sinh_cosh_SINH_SQUARE"
+    const float SINH_CUBE "fitted_sinh_cosh_SINH_CUBE"
+    const uint32_t COSH_RISING "fitted_sinh_cosh_COSH_RISING"[16]
+    const uint32_t COSH_FALLING "fitted_sinh_cosh_COSH_FALLING"[16]
     const Polynomial COSH_ODD "fitted_sinh_cosh_COSH_ODD"
     const Polynomial COSH_EVEN "fitted_sinh_cosh_COSH_EVEN"

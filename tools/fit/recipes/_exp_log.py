@@ -1,12 +1,18 @@
 """What the recipes of the exponentials and logarithms share."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+import numpy as np
 from mpmath import mp
 
 from tools.fit.fits import Function
-from tools.fit.rounding import Number
+from tools.fit.rounding import Number, round_to
+
+# The centre beside zero, where the step is ln 2 / 16. From 0.022 to 0.065 it keeps what is left of
+# the argument a binade below the result, and so below 2^-5, where floats are 2^-29 apart.
+FIRST_CENTRE = 0.037
+FIRST_REACH = 0.0285
 
 
 def bits_of(value: Number) -> int:
@@ -26,6 +32,29 @@ def rounding_shift(steps: int) -> float:
 
 def powers_of_two(steps: int) -> list[Number]:
     return [2 ** (mp.mpf(i) / steps) for i in range(steps)]
+
+
+def common_factor(steps: int) -> Number:
+    """The factor just above 1 that brings all the powers_of_two closest to floats."""
+    significands = np.arange(2**23, 2**23 + 2**17, dtype=np.uint64)
+    powers = powers_of_two(steps)
+    # Wrapping products leave each rounding error, in units of 2^-64 ULP.
+    fractions = np.array([int(mp.ldexp(power - 1, 64)) for power in powers], np.uint64)
+    errors = np.outer(fractions, significands).view(np.int64) / np.array(powers, float)[:, None]
+    best = np.ptp(errors, axis=0).argmin()
+    middle = (errors[:, best].max() + errors[:, best].min()) / 2
+    return mp.ldexp(int(significands[best]) - mp.ldexp(middle, -64), -23)
+
+
+def even_floats_around(value: Number) -> Iterator[float]:
+    """The floats in [1, 2) whose last bit is clear, starting with the closest."""
+    nearest = round_to(to_multiple(value, -22))
+    return (nearest + side * step * 2.0**-22 for step in range(2**12) for side in (1, -1))
+
+
+def subtracts_exactly(centre: Number) -> bool:
+    """Whether x - centre is all but a float, for a centre close to FIRST_CENTRE."""
+    return abs(centre - to_multiple(centre, -29)) < 2.0**-35
 
 
 def bits_less_index(values: Sequence[Number]) -> list[int]:

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from mpmath import mp
 
-from tools.fit import Output, minimax, round_to, round_to_bits, split
+from tools.fit import Output, minimax, round_to, round_to_bits
 from tools.fit.recipes._exp_log import (
     beside_one,
     bits_of,
     central_inverses,
-    log_offsets,
     reduced_range,
     to_multiple,
 )
@@ -25,8 +24,15 @@ WINDOWS = [
     (1.68, 1.70),
     (1.8175, 1.8209),
 ]
+# The same for log2(1 + r), which is larger.
+LOG2_WINDOWS = [(1.170, 1.174), *WINDOWS[1:-1], (1.821, 1.824)]
 GRID = -16  # of log2 c, which is added to an exponent of up to 8 bits
 INVERSE_BITS = 22
+
+
+def _short_logs(window: tuple[float, float]) -> list[Number]:
+    first, last = (int(mp.ldexp(mp.log(end, 2), -GRID)) for end in window)
+    return [mp.ldexp(step, GRID) for step in range(first, last)]
 
 
 def _best_centre(piece: int) -> tuple[Number, float]:
@@ -45,8 +51,7 @@ def _best_centre(piece: int) -> tuple[Number, float]:
             error += abs(mp.frac(added * 2**28) - 0.5) / 2
         return error
 
-    first, last = (int(mp.ldexp(mp.log(end, 2), -GRID)) for end in WINDOWS[piece - 1])
-    best = min((mp.ldexp(step, GRID) for step in range(first, last)), key=error_in_ulps)
+    best = min(_short_logs(WINDOWS[piece - 1]), key=error_in_ulps)
     return best, inverse(best)
 
 
@@ -62,30 +67,47 @@ def _natural(out: Output) -> None:
     out.polynomial("LOG1P_TAIL", tail)
 
 
-def _in_base(out: Output, base: int, inverses: list[Number], pairs: int) -> None:
-    low, high = reduced_range(inverses)
-    fit = minimax(lambda r: mp.log(1 + r, base), low, high, range(1, 7), pairs=pairs)
-    out.constant(f"LOG{base}_LEADING", fit.coefficients[0])
+def _binary(out: Output) -> None:
+    def error(log2: Number) -> Number:
+        return abs(log2 + mp.log(round_to(2**-log2), 2))
+
+    logs = [mp.zero, *(min(_short_logs(window), key=error) for window in LOG2_WINDOWS), mp.one]
+    inverses = [round_to(2**-log2) for log2 in logs]
+    out.table("LOG2_INVERSES", inverses)
+    out.table("LOG2_OFFSETS", [8 * log2 - (127 * 8 + i) for i, log2 in enumerate(logs)])
+    fit = minimax(lambda r: mp.log(1 + r, 2), *reduced_range(inverses), range(1, 7))
+    out.constant("LOG2_LEADING", fit.coefficients[0])
+    out.polynomial("LOG2_TAIL", replace(fit, coefficients=fit.coefficients[1:]))
+
+
+def _decimal(out: Output) -> None:
+    """log10(2^k c) = (step n + offset) unit + low, where n is the leading bits of x."""
+    eighth = mp.log10(2) / 8
+    step = min(range(1, 8), key=lambda step: abs(round_to(eighth / step) * step - eighth))
+    unit = round_to(eighth / step)
+    out.constant("LOG10_STEP", step)
+    out.constant("LOG10_UNIT", unit)
+
+    # These make r a multiple of 2^-28, and at most 2^-4 but in the first piece: a float.
+    inverses = [to_multiple(inverse, -5) for inverse in central_inverses(8)]
+    offsets, lows = [], []
+    for piece, inverse in enumerate(inverses):
+        leading, exponent = beside_one(piece, 8)
+        value = mp.log10(mp.ldexp(1 / inverse, exponent))
+        units = to_multiple(value / unit, step.bit_length() - 13)  # n takes the other 11 bits
+        offsets.append(units - step * leading)
+        lows.append(value - units * unit)
+    out.table("SHORT_INVERSES", inverses)
+    out.table("LOG10_OFFSETS", offsets)
+    out.table("LOG10_OFFSETS_LOW", lows)
+
+    fit = minimax(lambda r: mp.log10(1 + r), *reduced_range(inverses), range(1, 7), pairs=1)
+    out.constant("LOG10_LEADING", fit.coefficients[0])
     rest = replace(fit, coefficients=(*fit.low_parts, *fit.coefficients[1:]), low_parts=())
-    out.polynomial(f"LOG{base}_REST", rest)
+    out.polynomial("LOG10_REST", rest)
 
 
 def recipe(out: Output) -> None:
     _natural(out)
-
-    # These make r a multiple of 2^-28, and at most 2^-4 but in the first piece: a float.
-    inverses = [to_multiple(inverse, -5) for inverse in central_inverses(8)]
-    centres = [1 / inverse for inverse in inverses]
-    out.table("SHORT_INVERSES", inverses)
-
-    logs = [mp.log(centre, 2) for centre in centres]
-    out.table("LOG2_OFFSETS", [to_multiple(log, GRID) - 127 for log in logs])
-    out.table("LOG2_OFFSETS_LOW", [log - to_multiple(log, GRID) for log in logs])
-    _in_base(out, 2, inverses, pairs=0)
-
-    step, bits = mp.log10(2) / 8, [13, 13]  # each part is multiplied by 11 bits
-    out.parts("LOG10_STEP", step, bits)
-    highs, lows = log_offsets(centres, mp.log10, split(step, bits), -18)
-    out.table("LOG10_OFFSETS", highs)
-    out.table("LOG10_OFFSETS_LOW", lows)
-    _in_base(out, 10, inverses, pairs=1)
+    _binary(out)
+    _decimal(out)

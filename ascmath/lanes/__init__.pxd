@@ -87,6 +87,9 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     Lanes[T, M] select[T, M](M, Lanes[T, M], Lanes[T, M])
     Lanes[T, M] select[T, M](M, double, Lanes[T, M])
     Lanes[T, M] select[T, M](M, Lanes[T, M], double)
+    # a, with every fourth register from b: for two methods that give the same bits on different
+    # execution units. Each is computed only for the registers that it supplies.
+    Lanes[T, M] every_fourth[T, M](Lanes[T, M] a, Lanes[T, M] b)
 
     # The same bits as another type.
     U32 bits(F32)
@@ -129,6 +132,9 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     Lanes[T, M] maximum[T, M](Lanes[T, M], Lanes[T, M])
     Lanes[T, M] maximum[T, M](Lanes[T, M], double)
     Lanes[T, M] maximum[T, M](double, Lanes[T, M])
+    # For integers: the greatest at each lane's place in any register, so that one comparison
+    # tests them all. It depends on a lane's neighbours, and so may only be used to skip work.
+    Lanes[T, M] column_maximum[T, M](Lanes[T, M])
     Lanes[T, M] sqrt[T, M](Lanes[T, M])
     Lanes[T, M] rint[T, M](Lanes[T, M])
     Lanes[T, M] floor[T, M](Lanes[T, M])

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define REGISTER_BYTES 32
+#define HAS_PACKED_MASKS
 #include "vector_masks.hpp"
 
 namespace {
@@ -106,6 +107,10 @@ LANE_OP void store(uint16_t *to, u32 a) {
 LANE_OP void store(uint8_t *to, u32 a) {
     raw packed = _mm256_shuffle_epi8(raw(a), _mm256_set1_epi32(0x0c080400));
     store_bytes(to, _mm_cvtsi128_si64(_mm_unpacklo_epi32(half<0>(packed), half<1>(packed))));
+}
+LANE_OP void store_masks(uint8_t *to, const i32 *m) {
+    raw bytes = _mm256_packs_epi16(_mm256_packs_epi32(raw(m[0]), raw(m[1])), _mm256_packs_epi32(raw(m[2]), raw(m[3])));
+    store_bytes(to, _mm256_abs_epi8(_mm256_permutevar8x32_epi32(bytes, raw(u32{0, 4, 1, 5, 2, 6, 3, 7}))));
 }
 LANE_OP f32 load_float16(const uint16_t *from) { return _mm256_cvtph_ps(load_bytes<__m128i>(from)); }
 LANE_OP void store_float16(uint16_t *to, f32 a) { store_bytes(to, _mm256_cvtps_ph(a, TO_NEAREST)); }

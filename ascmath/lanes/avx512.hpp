@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define REGISTER_BYTES 64
+#define HAS_PACKED_MASKS
 #define HAS_SCALE_INSTRUCTION
 #include "vector.hpp"
 
@@ -18,13 +19,17 @@ constexpr int INTEGER_PREDICATES[] = {_MM_CMPINT_LT, _MM_CMPINT_LE, _MM_CMPINT_E
 constexpr int CLASS_NAN_OR_INF = 0x99, CLASS_ZERO = 0x06;
 constexpr int FIRST_BITS_FROM_SECOND = 0xd8;  // ternary logic: c ? b : a
 
+// Compilers do not fold the mask intrinsics, not even for identical operands.
+#define KNOWN_EQUAL(a, b) (__builtin_constant_p(a == b) && a == b)
 #define MASK_OPS(n) \
     LANE_OP __mmask##n both(__mmask##n a, __mmask##n b) { return a & b; } \
-    LANE_OP __mmask##n either(__mmask##n a, __mmask##n b) { return _kor_mask##n(a, b); } \
+    LANE_OP __mmask##n either(__mmask##n a, __mmask##n b) { return KNOWN_EQUAL(a, b) ? a : _kor_mask##n(a, b); } \
     LANE_OP __mmask##n invert(__mmask##n a) { return ~a; } \
     LANE_OP bool any(__mmask##n a, __mmask##n b) { return !_kortestz_mask##n##_u8(a, b); }
 MASK_OPS(16) MASK_OPS(8)
 
+// GCC's unmasked intrinsics merge into an undefined register, so it never sees that two are the
+// same. With a full mask they are the same instruction, and a repeated test costs nothing.
 #define FLOAT_OPS(R, p, M, w) \
     template <Comparison C> LANE_OP M compare(R a, R b) { \
         constexpr int predicate = FLOAT_PREDICATES[C]; \
@@ -32,14 +37,14 @@ MASK_OPS(16) MASK_OPS(8)
     } \
     LANE_OP R select(M m, R a, R b) { return _mm512_mask_blend_##p(m, b, a); } \
     LANE_OP R fma(R a, R b, R c) { return _mm512_fmadd_##p(a, b, c); } \
-    LANE_OP R sqrt(R a) { return _mm512_sqrt_##p(a); } \
-    LANE_OP R minimum(R a, R b) { return _mm512_min_##p(a, b); } \
-    LANE_OP R maximum(R a, R b) { return _mm512_max_##p(a, b); } \
-    LANE_OP R scale(R a, R b) { return _mm512_scalef_##p(a, b); } \
+    LANE_OP R sqrt(R a) { return _mm512_maskz_sqrt_##p(M(-1), a); } \
+    LANE_OP R minimum(R a, R b) { return _mm512_maskz_min_##p(M(-1), a, b); } \
+    LANE_OP R maximum(R a, R b) { return _mm512_maskz_max_##p(M(-1), a, b); } \
+    LANE_OP R scale(R a, R b) { return _mm512_maskz_scalef_##p(M(-1), a, b); } \
     LANE_OP R copysign(R a, R b) { \
         return R(_mm512_ternarylogic_epi##w(raw(a), raw(b), raw(-R{}), FIRST_BITS_FROM_SECOND)); \
     } \
-    template <Direction D> LANE_OP R round(R a) { return _mm512_roundscale_##p(a, D | _MM_FROUND_NO_EXC); } \
+    template <Direction D> LANE_OP R round(R a) { return _mm512_maskz_roundscale_##p(M(-1), a, D | _MM_FROUND_NO_EXC); } \
     LANE_OP M is_nan_or_inf(R a) { return _mm512_fpclass_##p##_mask(a, CLASS_NAN_OR_INF); } \
     LANE_OP M is_nan_inf_or_zero(R a) { return _mm512_fpclass_##p##_mask(a, CLASS_NAN_OR_INF | CLASS_ZERO); }
 FLOAT_OPS(f32, ps, __mmask16, 32) FLOAT_OPS(f64, pd, __mmask8, 64)
@@ -51,12 +56,13 @@ FLOAT_OPS(f32, ps, __mmask16, 32) FLOAT_OPS(f64, pd, __mmask8, 64)
     } \
     LANE_OP M has_bits(R a, R b) { return _mm512_test_epi##w##_mask(raw(a), raw(b)); } \
     LANE_OP R select(M m, R a, R b) { return R(_mm512_mask_blend_epi##w(m, raw(b), raw(a))); } \
-    LANE_OP R minimum(R a, R b) { return R(_mm512_min_##ep##w(raw(a), raw(b))); } \
-    LANE_OP R maximum(R a, R b) { return R(_mm512_max_##ep##w(raw(a), raw(b))); } \
+    LANE_OP R minimum(R a, R b) { return a < b ? a : b; } \
+    LANE_OP R maximum(R a, R b) { return a > b ? a : b; } \
     LANE_OP R shift_left(R a, R n) { return R(_mm512_sllv_epi##w(raw(a), raw(n))); } \
     LANE_OP R shift_right(R a, R n) { return R(_mm512_##right##_epi##w(raw(a), raw(n))); }
 INTEGER_OPS(u32, epu, srlv, __mmask16, 32) INTEGER_OPS(i32, epi, srav, __mmask16, 32)
 INTEGER_OPS(u64, epu, srlv, __mmask8, 64) INTEGER_OPS(i64, epi, srav, __mmask8, 64)
+#undef KNOWN_EQUAL
 #undef MASK_OPS
 #undef FLOAT_OPS
 #undef INTEGER_OPS
@@ -112,6 +118,9 @@ LANE_OP u32 load(const uint8_t *from) { return u32(_mm512_cvtepu8_epi32(load_byt
 LANE_OP i32 load(const int8_t *from) { return i32(_mm512_cvtepi8_epi32(load_bytes<__m128i>(from))); }
 LANE_OP void store(uint16_t *to, u32 a) { store_bytes(to, _mm512_cvtepi32_epi16(raw(a))); }
 LANE_OP void store(uint8_t *to, u32 a) { store_bytes(to, _mm512_cvtepi32_epi8(raw(a))); }
+LANE_OP void store_masks(uint8_t *to, const __mmask16 *m) {
+    store_bytes(to, _mm512_maskz_set1_epi8(_mm512_kunpackd(_mm512_kunpackw(m[3], m[2]), _mm512_kunpackw(m[1], m[0])), 1));
+}
 LANE_OP f32 load_float16(const uint16_t *from) { return _mm512_cvtph_ps(load_bytes<__m256i>(from)); }
 LANE_OP void store_float16(uint16_t *to, f32 a) { store_bytes(to, _mm512_cvtps_ph(a, TO_NEAREST)); }
 

@@ -101,11 +101,13 @@ using I64 = Lanes<int64_t, Mask64>;
 
 // Masks
 
+template <int COUNT, class R> LANE_OP R union_of(const R *r) {
+    if constexpr (COUNT <= 1) return r[0];
+    else return native::either(union_of<COUNT / 2>(r), union_of<COUNT / 2>(r + COUNT / 2));
+}
 template <int SIZE> LANE_OP bool any(Masks<SIZE> m) {
-    auto merged = m.r[0];
-#pragma GCC unroll 8
-    for (int i = 1; i < REGISTERS<SIZE> - 1; i++) merged = native::either(merged, m.r[i]);
-    return native::any(merged, m.r[REGISTERS<SIZE> - 1]);
+    constexpr int HALF = REGISTERS<SIZE> / 2;
+    return native::any(union_of<HALF>(m.r), union_of<HALF>(m.r + HALF));
 }
 template <int SIZE> LANE_OP bool all(Masks<SIZE> m) { return !any(~m); }
 #define rarely(...) __builtin_expect(any(__VA_ARGS__), 0)
@@ -114,6 +116,7 @@ LANE_OP void stay_a_branch() { asm volatile(""); }
 LANE_OP Mask nowhere() { return Mask{}; }
 LANE_OP Mask everywhere() { return ~nowhere(); }
 GENERIC L select(M m, L a, L b) { EACH(L, native::select(m.r[i], a.r[i], b.r[i])); }
+GENERIC L every_fourth(L a, L b) { EACH(L, i % 4 == 3 ? b.r[i] : a.r[i]); }
 
 // Reinterpretation and conversion
 
@@ -154,6 +157,11 @@ GENERIC L fma(L a, L b, L c) { EACH(L, native::fma(a.r[i], b.r[i], c.r[i])); }
 GENERIC L sqrt(L a) { EACH(L, native::sqrt(a.r[i])); }
 GENERIC L minimum(L a, L b) { EACH(L, native::minimum(a.r[i], b.r[i])); }
 GENERIC L maximum(L a, L b) { EACH(L, native::maximum(a.r[i], b.r[i])); }
+template <int COUNT, class R> LANE_OP R maximum_of(const R *r) {
+    if constexpr (COUNT == 1) return r[0];
+    else return native::maximum(maximum_of<COUNT / 2>(r), maximum_of<COUNT / 2>(r + COUNT / 2));
+}
+GENERIC L column_maximum(L a) { EACH(L, maximum_of<REGISTERS<sizeof(T)>>(a.r)); }
 GENERIC L rint(L a) { EACH(L, native::round<TO_NEAREST>(a.r[i])); }
 GENERIC L floor(L a) { EACH(L, native::round<DOWNWARD>(a.r[i])); }
 GENERIC L ceil(L a) { EACH(L, native::round<UPWARD>(a.r[i])); }
@@ -229,7 +237,12 @@ LANE_OP void store_float16(uint16_t *to, F32 a) {
 #pragma GCC unroll 8
     for (int i = 0; i < REGISTERS<4>; i++) native::store_float16(to + i * F32::STEP, a.r[i]);
 }
-LANE_OP void store(uint8_t *to, Mask m) { store(to, select(m, U32(1), U32(0))); }
+template <class M = Mask> LANE_OP void store(uint8_t *to, Mask m) {
+#ifdef HAS_PACKED_MASKS
+    if constexpr (REGISTERS<4> == 4) return native::store_masks(to, M(m).r);
+#endif
+    store(to, select(m, U32(1), U32(0)));
+}
 using Register = F32::Register;
 LANE_OP F32 repeated(Register a) { EACH(F32, a); }
 LANE_OP Register first_register(F32 a) { return a.r[0]; }

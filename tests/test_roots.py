@@ -46,3 +46,15 @@ def test_signs_do_not_change_a_length(name, x, y):
     with np.errstate(all="ignore"):
         lengths = getattr(ascmath, name)([x, -x, x, -x], [y, y, -y, -y])
     assert len(set(lengths.view(np.uint32).tolist())) == 1
+
+
+@pytest.mark.parametrize("lowest", [2.0**-102, 1.0, 2.0**126])
+def test_sqrtf_is_correctly_rounded_in_every_register(lowest):
+    """One register in four has a method of its own, so a single sweep misses most of its inputs."""
+    register = {"avx512": 16, "avx2": 8}.get(ascmath.isa(), 4)
+    first = np.float32(lowest).view(np.uint32)
+    x = (first + np.arange(2**24 + 3 * register, dtype=np.uint32) % 2**24).view(np.float32)
+    expected, result = np.sqrt(x), np.empty(2**24, np.float32)  # IEEE 754's own operation
+    for start in range(0, 4 * register, register):
+        window = slice(start, start + 2**24)
+        assert np.array_equal(ascmath.sqrtf(x[window], out=result), expected[window])

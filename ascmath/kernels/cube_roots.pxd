@@ -4,15 +4,18 @@ A multiple of the bits of |x| gives a power of it to 4%. A polynomial in that se
 improves it, and a last step corrects by a residual that FMA makes nearly exact.
 """
 
+# vectors: avx512=4, avx2=2, neon=2
+
 from libc.math cimport INFINITY
 
 from ascmath.kernels.fitted.roots cimport (
-    CBRT, CBRT_SEED, CBRT_SLOPE, RCBRT, RCBRT_LAST_STEP, RCBRT_SEED, RCBRT_SLOPE, SLOPE_SHIFT,
+    CBRT, CBRT_SEED, CBRT_SLOPE, RCBRT_INTERCEPT, RCBRT_LAST_STEP, RCBRT_SEED, RCBRT_SLOPE,
+    SLOPE_SHIFT,
 )
 from ascmath.kernels.polynomial cimport horner
-from ascmath.kernels.ranges cimport is_outside
+from ascmath.kernels.ranges cimport may_be_outside
 from ascmath.lanes cimport (
-    F32, Mask, U32, abs, as_float, bits, copysign, fma, is_nan_inf_or_zero, select, usually,
+    F32, Mask, U32, abs, as_float, bits, copysign, fma, is_nan_inf_or_zero, rarely, select,
 )
 
 
@@ -26,7 +29,7 @@ cdef inline F32 _cube_root(F32 x) noexcept nogil:
 
 
 cdef inline F32 cbrtf(F32 x) noexcept nogil:
-    if usually(~cbrtf_is_unusual(x)):
+    if not rarely(cbrtf_is_unusual(x)):
         return _cube_root(x)
     cdef Mask tiny = abs(x) < 2.0**-100
     cdef F32 root = _cube_root(select(tiny, x * 2.0**51, x))
@@ -35,13 +38,13 @@ cdef inline F32 cbrtf(F32 x) noexcept nogil:
 
 cdef inline Mask cbrtf_is_unusual(F32 x) noexcept nogil:
     # Below this the residual would lose bits to underflow.
-    return is_outside(abs(x), 2.0**-100, INFINITY)
+    return may_be_outside(abs(x), 2.0**-100, INFINITY)
 
 
 cdef inline F32 _reciprocal_cube_root(F32 x) noexcept nogil:
     """For a positive normal x."""
     cdef F32 seed = as_float(U32(RCBRT_SEED) - (bits(x) >> SLOPE_SHIFT) * RCBRT_SLOPE)
-    cdef F32 root = seed * horner(x * seed * (seed * seed), RCBRT)
+    cdef F32 root = seed * fma(-(x * seed), seed * seed, RCBRT_INTERCEPT)
     # Cut to 12 bits, the root has an exact square. Rounding x root costs 0.34 ULP.
     root = as_float(bits(root) & 0xfffff000U)
     cdef F32 defect = fma(-(x * root), root * root, 1.0)
@@ -49,7 +52,7 @@ cdef inline F32 _reciprocal_cube_root(F32 x) noexcept nogil:
 
 
 cdef inline F32 rcbrtf(F32 x) noexcept nogil:
-    if usually(~rcbrtf_is_unusual(x)):
+    if not rarely(rcbrtf_is_unusual(x)):
         return copysign(_reciprocal_cube_root(abs(x)), x)
     cdef Mask tiny = abs(x) < 2.0**-126
     cdef F32 root = _reciprocal_cube_root(select(tiny, abs(x) * 2.0**24, abs(x)))
@@ -57,4 +60,4 @@ cdef inline F32 rcbrtf(F32 x) noexcept nogil:
 
 
 cdef inline Mask rcbrtf_is_unusual(F32 x) noexcept nogil:
-    return is_outside(abs(x), 2.0**-126, INFINITY)
+    return may_be_outside(abs(x), 2.0**-126, INFINITY)

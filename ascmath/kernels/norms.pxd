@@ -10,8 +10,8 @@ Newton step on the root. Sums near the ends of the range, and special values, us
 from libc.math cimport INFINITY
 
 from ascmath.kernels.estimate cimport rough_reciprocal
-from ascmath.kernels.ranges cimport is_outside
-from ascmath.kernels.square_roots cimport rough_rsqrt
+from ascmath.kernels.ranges cimport is_outside, may_be_outside
+from ascmath.kernels.square_roots cimport rough_half_rsqrt
 from ascmath.lanes cimport (
     F32, F64, Mask, abs, fma, is_nan, maximum, narrow, rarely, select, sqrt, widen,
 )
@@ -28,6 +28,10 @@ cdef inline F32 _rough_sum(const F32 *components, int count) noexcept nogil:
 cdef inline Mask _is_extreme(const F32 *components, int count) noexcept nogil:
     # Below, the rounding errors of the squares underflow; above, the sum's reciprocal does.
     return is_outside(_rough_sum(components, count), 2.0**-96, 2.0**125)
+
+
+cdef inline Mask _may_be_extreme(const F32 *components, int count) noexcept nogil:
+    return may_be_outside(_rough_sum(components, count), 2.0**-96, 2.0**125)
 
 
 cdef inline F32 _shortfall(const F32 *components, int count, int careful) noexcept nogil:
@@ -72,19 +76,20 @@ cdef inline F32 _length(const F32 *components, int count) noexcept nogil:
     # rounding error left in the residual, that makes 0.5 + 0.36 + 0.12 ULP at most.
     cdef F32 residual = _shortfall(components, count, count - 2) + fma(-root, root, rough_sum)
     cdef F32 result = fma(residual, rough_reciprocal(root, -1), root)
-    if rarely(_is_extreme(components, count)):
+    if rarely(_may_be_extreme(components, count)):
         return _mend(result, components, count, False)
     return result
 
 
 cdef inline F32 _reciprocal_length(const F32 *components, int count) noexcept nogil:
     cdef F32 rough_sum = _rough_sum(components, count)
-    cdef F32 root = rough_rsqrt(rough_sum)
+    cdef F32 half = rough_half_rsqrt(rough_sum)
+    cdef F32 root = half + half
     cdef F32 square = root * root  # this takes the one rounding error that there is room for
     cdef F32 defect = fma(-rough_sum, square, 1.0)
     defect = fma(-_shortfall(components, count, count - 1), square, defect)
-    cdef F32 result = fma(defect, root * 0.5, root)
-    if rarely(_is_extreme(components, count)):
+    cdef F32 result = fma(defect, half, root)
+    if rarely(_may_be_extreme(components, count)):
         return _mend(result, components, count, True)
     return result
 
@@ -98,11 +103,11 @@ cdef inline F32 rhypotf(F32 x, F32 y) noexcept nogil:
 
 
 cdef inline Mask hypotf_is_unusual(F32 x, F32 y) noexcept nogil:
-    return _is_extreme([x, y], 2)
+    return _may_be_extreme([x, y], 2)
 
 
 cdef inline Mask rhypotf_is_unusual(F32 x, F32 y) noexcept nogil:
-    return _is_extreme([x, y], 2)
+    return _may_be_extreme([x, y], 2)
 
 
 cdef inline F32 norm3df(F32 x, F32 y, F32 z) noexcept nogil:
@@ -114,11 +119,11 @@ cdef inline F32 rnorm3df(F32 x, F32 y, F32 z) noexcept nogil:
 
 
 cdef inline Mask norm3df_is_unusual(F32 x, F32 y, F32 z) noexcept nogil:
-    return _is_extreme([x, y, z], 3)
+    return _may_be_extreme([x, y, z], 3)
 
 
 cdef inline Mask rnorm3df_is_unusual(F32 x, F32 y, F32 z) noexcept nogil:
-    return _is_extreme([x, y, z], 3)
+    return _may_be_extreme([x, y, z], 3)
 
 
 cdef inline F32 norm4df(F32 x, F32 y, F32 z, F32 w) noexcept nogil:
@@ -130,8 +135,8 @@ cdef inline F32 rnorm4df(F32 x, F32 y, F32 z, F32 w) noexcept nogil:
 
 
 cdef inline Mask norm4df_is_unusual(F32 x, F32 y, F32 z, F32 w) noexcept nogil:
-    return _is_extreme([x, y, z, w], 4)
+    return _may_be_extreme([x, y, z, w], 4)
 
 
 cdef inline Mask rnorm4df_is_unusual(F32 x, F32 y, F32 z, F32 w) noexcept nogil:
-    return _is_extreme([x, y, z, w], 4)
+    return _may_be_extreme([x, y, z, w], 4)

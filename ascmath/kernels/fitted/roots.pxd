@@ -6,35 +6,32 @@ from libc.stdint cimport uint32_t
 cdef extern from * nogil:
     """
     static const int fitted_roots_SLOPE_SHIFT = 15;
-    static const uint32_t fitted_roots_RSQRT_SEED = 0x5f1d554eu;
-    // RSQRT: weighted error 2^-15.7
-    static const Polynomial fitted_roots_RSQRT = {3, {
-        0x1.10f698p+1, -0x1.d67388p+0, 0x1.6c84bap-1,
-    }};
+    static const uint32_t fitted_roots_RSQRT_SEED = 0x5ef9c14eu;
+    // RSQRT: weighted error 2^-14.8
+    static const float fitted_roots_RSQRT_VERTEX = 0x1.b550f2p-1f;
+    static const float fitted_roots_RSQRT_LEAST = 0x1.29d6cap-1f;
     static const uint32_t fitted_roots_CBRT_SEED = 0x69e7d596u;
     static const uint32_t fitted_roots_CBRT_SLOPE = 0x5555u;
     // CBRT: weighted error 2^-14.1
     static const Polynomial fitted_roots_CBRT = {3, {
         0x1.516abap+0, -0x1.99affap-2, 0x1.1b6718p-4,
     }};
-    static const uint32_t fitted_roots_RCBRT_SEED = 0x548d7fa2u;
+    static const uint32_t fitted_roots_RCBRT_SEED = 0x546f0fa2u;
     static const uint32_t fitted_roots_RCBRT_SLOPE = 0x2aabu;
-    // RCBRT: weighted error 2^-10.1
-    static const Polynomial fitted_roots_RCBRT = {2, {
-        0x1.7daf72p+0, -0x1.0a2278p-1,
-    }};
-    // RCBRT_LAST_STEP: weighted error 2^-28.7
+    static const float fitted_roots_RCBRT_INTERCEPT = 0x1.c192a6p+0f;
+    // RCBRT_LAST_STEP: weighted error 2^-28.2
     static const Polynomial fitted_roots_RCBRT_LAST_STEP = {2, {
-        0x1.5555a4p-2, 0x1.c7b836p-3,
+        0x1.5555c2p-2, 0x1.c7b6eep-3,
     }};
     """
     const int SLOPE_SHIFT "fitted_roots_SLOPE_SHIFT"
     const uint32_t RSQRT_SEED "fitted_roots_RSQRT_SEED"
-    const Polynomial RSQRT "fitted_roots_RSQRT"
+    const float RSQRT_VERTEX "fitted_roots_RSQRT_VERTEX"
+    const float RSQRT_LEAST "fitted_roots_RSQRT_LEAST"
     const uint32_t CBRT_SEED "fitted_roots_CBRT_SEED"
     const uint32_t CBRT_SLOPE "fitted_roots_CBRT_SLOPE"
     const Polynomial CBRT "fitted_roots_CBRT"
     const uint32_t RCBRT_SEED "fitted_roots_RCBRT_SEED"
     const uint32_t RCBRT_SLOPE "fitted_roots_RCBRT_SLOPE"
-    const Polynomial RCBRT "fitted_roots_RCBRT"
+    const float RCBRT_INTERCEPT "fitted_roots_RCBRT_INTERCEPT"
     const Polynomial RCBRT_LAST_STEP "fitted_roots_RCBRT_LAST_STEP"

@@ -10,6 +10,7 @@ def _lengths(count: int) -> list[tuple[float, ...]]:
 
 
 _BY_NAMES: dict[str, Sequence[float | tuple[float, ...]]] = {
+    "sqrtf": [2.0**-102],
     "rsqrtf": [2.0**-126, 2.0**125],
     "cbrtf": [2.0**-100],
     "rcbrtf": [2.0**-126],

@@ -1,9 +1,11 @@
 """Seeds for x^(-p/q) of the form constant - slope * bits(x), and polynomials that refine them."""
 
+from bisect import bisect
+
 import numpy as np
 from mpmath import mp
 
-from tools.fit import Output, minimax
+from tools.fit import Fit, Output, minimax
 
 SLOPE_SHIFT = 15
 _ONE = 0x3F800000
@@ -28,21 +30,44 @@ def _best_seed(p: int, q: int) -> tuple[int, int, float, float]:
     return min(seeds, key=lambda seed: seed[3] / seed[2])
 
 
+def _monic_seed(q: int, factor: float, degree: int) -> tuple[int, int, Fit]:
+    """A seed for x^(-1/q), and a fit to factor / defect^(1/q) that leads with (-defect)^degree.
+
+    That saves a multiplication. The leading coefficient shrinks as the constant grows.
+    """
+    best, slope, _, _ = _best_seed(1, q)
+
+    def fit(constant: int, fixed: dict[int, int]) -> Fit:
+        low, high = _defect_range(constant, slope, 1, q)
+        # A kernel may shift by fewer bits, which lowers the seed by up to one step.
+        low *= 1 - 2.0 ** (SLOPE_SHIFT - 23)
+        powers = range(degree + 1)
+        return minimax(lambda defect: factor / mp.root(defect, q), low, high, powers, fixed=fixed)
+
+    constants = range(best - _BINADE, best + _BINADE, 1 << 10)
+    index = bisect(constants, False, key=lambda at: abs(fit(at, {}).coefficients[-1]) < 1)
+    return constants[index], slope, fit(constants[index], {degree: (-1) ** degree})
+
+
 def recipe(out: Output) -> None:
     out.integer("SLOPE_SHIFT", SLOPE_SHIFT)
 
-    constant, _, low, high = _best_seed(1, 2)
+    constant, _, fit = _monic_seed(2, 0.5, 2)
+    vertex = -fit.coefficients[1] / 2
     out.constant("RSQRT_SEED", constant, "uint32_t")
-    # Its kernel shifts by one bit, so the seed may be up to one step lower than modelled.
-    low *= 1 - 2.0 ** (SLOPE_SHIFT - 23)
-    out.polynomial("RSQRT", minimax(lambda defect: 1 / mp.sqrt(defect), low, high, range(3)))
+    out.report("RSQRT", fit.error)
+    out.constant("RSQRT_VERTEX", vertex)
+    out.constant("RSQRT_LEAST", fit.coefficients[0] - mp.mpf(vertex) ** 2)
 
-    for name, p, terms in ("CBRT", 2, 3), ("RCBRT", 1, 2):
-        constant, slope, low, high = _best_seed(p, 3)
-        out.constant(f"{name}_SEED", constant, "uint32_t")
-        out.constant(f"{name}_SLOPE", slope, "uint32_t")
-        fit = minimax(lambda defect: 1 / mp.cbrt(defect), low, high, range(terms))
-        out.polynomial(name, fit)
+    constant, slope, low, high = _best_seed(2, 3)
+    out.constant("CBRT_SEED", constant, "uint32_t")
+    out.constant("CBRT_SLOPE", slope, "uint32_t")
+    out.polynomial("CBRT", minimax(lambda defect: 1 / mp.cbrt(defect), low, high, range(3)))
+
+    constant, slope, fit = _monic_seed(3, 1, 1)
+    out.constant("RCBRT_SEED", constant, "uint32_t")
+    out.constant("RCBRT_SLOPE", slope, "uint32_t")
+    out.constant("RCBRT_INTERCEPT", fit.coefficients[0])
 
     # The reciprocal cube root is then cut to 12 bits.
     error = mp.mpf(fit.error)

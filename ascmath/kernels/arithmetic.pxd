@@ -1,7 +1,9 @@
 """Functions of one IEEE operation or little more: signs, order, division and fused multiply-add."""
 
+# vectors: avx2=2, neon=2
+
 from ascmath.lanes cimport (
-    F32, F64, I32, LANES, Mask, U32, abs, as_float, as_signed, bits, copysign, flip_sign, fma,
+    F32, F64, I32, LANES, Mask, U32, abs, any, as_float, as_signed, bits, copysign, flip_sign, fma,
     has_bits, is_nan, maximum, minimum, narrow, nowhere, rarely, select, widen,
 )
 
@@ -81,10 +83,13 @@ cdef inline F32 fmaf_narrow(
 ) noexcept nogil:
     """Narrowing can only go wrong from an inexact result with no bits below the midpoints'."""
     cdef F32 nearest = fma(x, y, z)
-    # The test above, in float32. It holds unless the product has bits below the least subnormal.
-    cdef Mask may_be_inexact = (fma(x, y, -nearest) != -z) | (fma(x, y, z - nearest) != 0)
-    may_be_inexact = may_be_inexact | ((abs(x * y) < 2.0**-101) & (x != 0) & (y != 0))
     cdef Mask is_short = ~has_bits(bits(nearest), U32((1 << (22 - mantissa_bits)) - 1))
-    if rarely(is_short & may_be_inexact):
-        return _fma_to_odd(x, y, z)
+    if mantissa_bits > 7 and not rarely(is_short):  # in bfloat16 it is too common to branch on
+        return nearest
+    # The test above, in float32. It holds unless the product has bits below the least subnormal.
+    cdef U32 errors = bits(fma(x, y, -nearest) + z) | bits(fma(x, y, z - nearest))
+    cdef Mask is_inexact = has_bits(errors, U32(0x7FFFFFFF))
+    if rarely(is_short & (is_inexact | (abs(x * y) < 2.0**-101))):
+        if any(is_short & (is_inexact | ((x != 0) & (y != 0) & (abs(x * y) < 2.0**-101)))):
+            return _fma_to_odd(x, y, z)
     return nearest

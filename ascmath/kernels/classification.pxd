@@ -1,5 +1,7 @@
 """What kind of number a float32 or float64 is."""
 
+# vectors: avx512=4, avx2=4, neon=2
+
 from libc.math cimport INFINITY
 
 from ascmath.lanes cimport F32, F64, Mask, Mask64, abs, is_finite, is_nan, sign_is_set

@@ -1,5 +1,7 @@
 """Reading and changing a float's binary exponent."""
 
+# vectors: avx2=2, neon=2
+
 from libc.math cimport INFINITY
 from libc.stdint cimport INT32_MAX, INT32_MIN
 

@@ -1,5 +1,7 @@
 """Rounding to whole numbers, in float32 and float64."""
 
+# vectors: avx2=4, neon=2
+
 from libc.stdint cimport INT64_MAX, INT64_MIN
 
 from ascmath.lanes cimport (

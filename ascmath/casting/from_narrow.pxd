@@ -5,7 +5,7 @@ from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
 from ascmath.casting cimport *
 from ascmath.casting.formats cimport Format, float_format, has_infinity
-from ascmath.casting.sources cimport load_float32
+from ascmath.casting.sources cimport e8m0_value, load_float32
 from ascmath.kernels.fitted.hifloat8 cimport VALUE_PAIRS
 from ascmath.lanes cimport *
 from ascmath.runtime.results cimport canonical
@@ -52,8 +52,8 @@ cdef inline F32 load_narrow(
         return to_float(as_signed(code))
     if kind == ASC_HIFLOAT8:
         return hifloat8_value(code)
-    if kind == ASC_FLOAT8_E8M0FNU:  # 2^-127 is subnormal
-        return as_float(select(code == 0xFF, U32(0x7FC00000U), maximum(code << 23, 0x400000)))
+    if kind == ASC_FLOAT8_E8M0FNU:
+        return e8m0_value(code)
     return minifloat_value(code, float_format(kind), is_wary)
 
 

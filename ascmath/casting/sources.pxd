@@ -1,8 +1,8 @@
-"""Reads a stage's source as float32, which is exact or else rounded to odd."""
+"""Reads a stage's source as float32, exactly or so that rounding it again does no harm."""
 
 from libc.float cimport FLT_MAX
 from libc.math cimport INFINITY, NAN
-from libc.stdint cimport uint16_t, uint32_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
 from ascmath.casting cimport *
 from ascmath.casting.formats cimport float_format, size_of
@@ -55,16 +55,32 @@ cdef inline F32 narrowed(
     return y
 
 
+cdef inline F32 narrowed_for_nearest(F64 x, const Stage *stage, int *flags) noexcept nogil:
+    """A float32 that formats of up to 16 bits round to nearest as they would x."""
+    cdef F32 y = narrow(x)
+    # Their midpoints end in twelve zeros, and so does the infinity that an overflow gives.
+    if rarely(((bits(y) & 0xFFF) == 0) & (y != 0)):
+        return narrowed(x, ASC_ODD, U32(0), stage, flags)
+    return y
+
+
+cdef inline F32 e8m0_value(U32 code) noexcept nogil:
+    # 2^-127 is subnormal.
+    return as_float(select(code == 0xFF, U32(0x7FC00000U), maximum(code << 23, 0x400000)))
+
+
 cdef inline F32 load_float32(
     const char *source, size_t i, asc_type kind, const Stage *stage, int *flags
 ) noexcept nogil:
     read_ahead(source, i, size_of(kind))
     if kind == ASC_FLOAT64:
-        return narrowed(load(<const double *>source + i), ASC_ODD, U32(0), stage, flags)
+        return narrowed_for_nearest(load(<const double *>source + i), stage, flags)
     if kind == ASC_INT32:
         return rounded_int32(load(<const uint32_t *>source + i), True, ASC_ODD, U32(0))
     if kind == ASC_FLOAT16:
         return load_float16(<const uint16_t *>source + i)
     if kind == ASC_BFLOAT16:
         return as_float(load(<const uint16_t *>source + i) << 16)
+    if kind == ASC_FLOAT8_E8M0FNU:
+        return e8m0_value(load(<const uint8_t *>source + i))
     return load(<const float *>source + i)

@@ -12,6 +12,16 @@ from ascmath.casting.stage cimport Noise, Stage, next_noise, read_ahead, start_n
 from ascmath.lanes cimport *
 from ascmath.runtime cimport INVALID
 
+ctypedef fused Small:
+    int8_t
+    int16_t
+    uint8_t
+    uint16_t
+
+ctypedef fused SmallWord:
+    uint8_t
+    uint16_t
+
 
 cdef inline void store_words(char *result, size_t i, int size, U32 word) noexcept nogil:
     if size == 4:
@@ -151,6 +161,32 @@ cdef inline int int32_to_integer(
             store(<int64_t *>result + i, widen(as_signed(clamped)))
         i += LANES
     return integer_flags(False, any(changed != 0), stage)
+
+
+cdef inline int small_to_small(
+    const Small *source, SmallWord *result, size_t count, const Stage *stage, asc_type kind
+) noexcept nogil:
+    """A plain loop, which compilers vectorise without widening the elements to 32-bit lanes."""
+    cdef Small lowest = max(lowest_integer(kind), lowest_integer(stage.target))
+    cdef Small highest = min(highest_integer(kind), highest_integer(stage.target))
+    cdef Small changed = 0, word, clamped
+    cdef size_t i
+    for i in range(count & -<size_t>LANES):
+        word = source[i]
+        clamped = min(max(word, lowest), highest)
+        changed |= clamped ^ word
+        result[i] = <SmallWord>clamped
+    return integer_flags(False, changed != 0, stage)
+
+
+cdef inline int small_to_integer(
+    const Small *source, char *result, size_t count, const Stage *stage, asc_type kind
+) noexcept nogil:
+    if size_of(stage.target) == 1:
+        return small_to_small(source, <uint8_t *>result, count, stage, kind)
+    if size_of(stage.target) == 2:
+        return small_to_small(source, <uint16_t *>result, count, stage, kind)
+    return int32_to_integer(<const char *>source, result, count, stage, kind)
 
 
 cdef inline int int64_to_integer(

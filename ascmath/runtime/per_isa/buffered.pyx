@@ -8,35 +8,11 @@ from libc.string cimport memcpy
 
 from ascmath.runtime cimport BLOCK, MAX_OPERANDS, Buffer, Job
 from ascmath.runtime.call cimport Call
+from ascmath.runtime.strides cimport Element, move_strided
 
 cdef extern from "ascmath/lanes/copies.hpp" nogil:
     void copy_padded(char *buffer, const char *source, size_t count, size_t padded, uint64_t filler)
     void copy_out(char *target, const char *buffer, size_t count)
-
-ctypedef fused Element:
-    uint8_t
-    uint16_t
-    uint32_t
-    uint64_t
-
-
-cdef inline void move_strided(
-    const Element *_type, char *target, ptrdiff_t target_stride, const char *source,
-    ptrdiff_t source_stride, size_t count,
-) noexcept nogil:
-    """Four loads, then four stores, which the compiler merges where they are adjacent."""
-    cdef Element group[4]
-    cdef int k
-    while count >= 4:
-        for k in range(4):
-            memcpy(&group[k], source + k * source_stride, sizeof(Element))
-        for k in range(4):
-            memcpy(target + k * target_stride, &group[k], sizeof(Element))
-        source += 4 * source_stride
-        target += 4 * target_stride
-        count -= 4
-    for k in range(<int>count):
-        memcpy(target + k * target_stride, source + k * source_stride, sizeof(Element))
 
 
 cdef inline void gather_as(

@@ -10,7 +10,7 @@ and both ways keep that order.
 
 from libc.math cimport INFINITY
 from libc.stddef cimport ptrdiff_t
-from libc.stdint cimport int32_t, uint16_t
+from libc.stdint cimport int32_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from ascmath.lanes cimport (
@@ -34,6 +34,7 @@ from ascmath.runtime.conversions cimport narrow_inputs, narrow_results, widen_in
 from ascmath.runtime.results cimport canonical, flags_for
 from ascmath.runtime.row_sums cimport joined, length_from, sum_in_order
 from ascmath.runtime.rows cimport INTERLEAVED, MOST_ROWS, Rows
+from ascmath.runtime.strides cimport move_strided
 
 cdef extern from *:
     """
@@ -55,12 +56,14 @@ cdef inline void copy_strided(
     char *target, ptrdiff_t target_stride, const char *source, ptrdiff_t source_stride,
     size_t count, int size,
 ) noexcept nogil:
-    cdef ptrdiff_t i
     if target_stride == source_stride == size:
         memcpy(target, source, count * size)
+    elif size == 2:
+        move_strided(<uint16_t *>NULL, target, target_stride, source, source_stride, count)
+    elif size == 4:
+        move_strided(<uint32_t *>NULL, target, target_stride, source, source_stride, count)
     else:
-        for i in range(<ptrdiff_t>count):
-            memcpy(target + i * target_stride, source + i * source_stride, size)
+        move_strided(<uint64_t *>NULL, target, target_stride, source, source_stride, count)
 
 
 cdef int convert(const char *source, float *target, size_t count, int kind) noexcept nogil:

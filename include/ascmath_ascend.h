@@ -54,6 +54,10 @@ void asc_expint_f16_array(const asc_half *x, asc_half *y, size_t n);
 ASC_CONST asc_bfloat16 asc_expint_bf16(asc_bfloat16 x);
 void asc_expint_bf16_array(const asc_bfloat16 *x, asc_bfloat16 *y, size_t n);
 
+/* asc_jnf and asc_ynf, with NaN for a negative order. */
+ASC_CONST float asc_ascend_jnf(int n, float x);
+ASC_CONST float asc_ascend_ynf(int n, float x);
+
 /* Named casts: asc_SOURCE2TARGET_MODE, its _array form, and between float types the packed pair
  * asc_SOURCE22TARGET2_MODE. In an array form, y may be x if its elements are no wider.
  *

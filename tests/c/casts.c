@@ -101,6 +101,12 @@ static void expint(void) {
     CHECK(asc_expint_f16(0x4d00) == 0x7bff);
 }
 
+static void bessel_orders(void) {
+    CHECK(asc_ascend_jnf(0, 0) == 1 && isnan(asc_ascend_jnf(-1, 2)));
+    CHECK(asc_ascend_jnf(3, 2) == asc_jnf(3, 2) && asc_ascend_ynf(3, 2) == asc_ynf(3, 2));
+    CHECK(asc_ascend_ynf(0, 0) == -INFINITY && isnan(asc_ascend_ynf(-2, 2)));
+}
+
 int main(void) {
     general_cast();
     refusals();
@@ -108,5 +114,6 @@ int main(void) {
     named_casts();
     masked_operations();
     expint();
+    bessel_orders();
     return failures;
 }

@@ -69,7 +69,11 @@ def test_results_stay_within_the_range_of_the_function():
 
 
 @pytest.mark.parametrize(
-    "name", ["expf", "exp2f", "exp10f", "expm1f", "logf", "log2f", "log10f", "log1pf", "powf"]
+    "name",
+    [
+        *("expf", "exp2f", "exp10f", "expm1f", "sigmoidf", "siluf"),
+        *("logf", "log2f", "log10f", "log1pf", "powf"),
+    ],
 )
 @pytest.mark.parametrize("intruder", [np.nan, -2.0, 1e-42, 3e38])
 def test_an_unusual_neighbour_changes_nothing(name, intruder):

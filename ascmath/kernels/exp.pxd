@@ -4,6 +4,7 @@ The result is 2^k (1 + p), where k is a multiple of 1/8 and p is a polynomial in
 the argument. Eight entries are one permute on AVX2 too. Adding TO_EIGHTHS rounds k and leaves 8 k
 in the lowest bits of the sum, which index the table and then join its entry's exponent field.
 The entries share a factor that brings them all close to floats, and p divides it out.
+They are then off by about 0.1 ULP, and the cubics by 0.31.
 """
 # vectors: avx512=2, avx2=2, neon=2
 

@@ -29,13 +29,12 @@ cdef inline (F32, F32) _logarithm(U32 x_bits) noexcept nogil:
     # Both exact: 1/c is a multiple of 2^-6 and |r| < 2^-5; the sum has 13 + 11 bits.
     cdef F32 r = fma(significand(as_float(x_bits)), lookup_column(ROWS, piece, 4, 0), -1.0)
     cdef F32 of_centre = to_float(as_signed(piece)) + lookup_column(ROWS, piece, 4, 1)
-    # The logarithm of 1 + r is r (slope + slope_low).
+    # The logarithm of 1 + r is r (slope + slope_low + LOG_LINEAR_LOW).
     cdef F32 slope = fma(r, LOG_QUADRATIC, LOG_LINEAR)
-    cdef F32 tail = fma(r * r, horner(r, LOG_TAIL), LOG_LINEAR_LOW)
-    cdef F32 slope_low = fma(r, LOG_QUADRATIC, LOG_LINEAR - slope) + tail
+    cdef F32 slope_low = fma(r * r, horner(r, LOG_TAIL), fma(r, LOG_QUADRATIC, LOG_LINEAR - slope))
     cdef F32 high = fma(r, slope, of_centre)
-    cdef F32 rest = fma(r, slope_low, lookup_column(ROWS, piece, 4, 2))
-    return high, fma(r, slope, of_centre - high) + rest
+    cdef F32 low = fma(r, LOG_LINEAR_LOW, lookup_column(ROWS, piece, 4, 2))
+    return high, fma(r, slope_low, fma(r, slope, of_centre - high) + low)
 
 
 cdef inline F32 _shifted(F32 y, F32 high) noexcept nogil:

@@ -152,6 +152,7 @@ cdef object run_cast(x, dtype, rounding, saturate, seed, out):
 
 
 cdef dict positions = {"x": 0, "dtype": 1, "rounding": 2, "saturate": 3, "seed": 4, "out": 5}
+cdef object out_keyword = "out"  # interned, and the commonest
 
 
 cdef object call_cast(
@@ -168,7 +169,7 @@ cdef object call_cast(
     values[4] = values[5] = <PyObject *>None
     for k in range(len(<tuple>keywords) if keywords else 0):
         name = (<tuple>keywords)[k]
-        position = positions.get(name, -1)
+        position = 5 if name is out_keyword else positions.get(name, -1)
         if position < count:
             problem = "an unexpected keyword argument" if position < 0 else "multiple values for"
             raise TypeError(f"cast() got {problem} {name!r}")

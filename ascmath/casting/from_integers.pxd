@@ -24,7 +24,8 @@ cdef inline F32 rounded_int32(
     cdef F32 high, low
     if is_signed and rounding == ASC_NEAREST_EVEN:
         return to_float(as_signed(word))
-    if usually(word + (1 << 24 if is_signed else 0) < (1 << 25 if is_signed else 1 << 24)):
+    cdef U32 widest = column_maximum(word + (1 << 24 if is_signed else 0))
+    if not rarely(widest >= (1 << 25 if is_signed else 1 << 24)):
         return to_float(as_signed(word))
     word = select(sign_is_set(sign), -word, word)
     high = flip_sign(to_float(as_signed(word >> 16)), sign)

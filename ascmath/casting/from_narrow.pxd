@@ -20,8 +20,8 @@ cdef inline F32 minifloat_value(U32 code, Format form, bint *is_wary) noexcept n
     # A subnormal was read with a leading one and an exponent too low by one.
     value = minimum(fma(value, 2.0, -least_normal), value)
     # As in ml_dtypes, any of the bits above a 4-bit code's magnitude makes it negative.
-    value = select(as_signed(code) >= form.sign, -value, value)
-    if form.nan and (is_wary[0] or any(as_signed(magnitude) > form.largest)):
+    value = copysign(value, as_float(code + (0x80000000U - form.sign)))
+    if form.nan and (is_wary[0] or any(column_maximum(as_signed(magnitude)) > form.largest)):
         is_wary[0] = True
         if has_infinity(form):
             value = select(magnitude == form.infinity, value * INFINITY, value)

@@ -60,16 +60,17 @@ cdef inline U32 hifloat8_row(U32 word) noexcept nogil:
 cdef inline U32 hifloat8_magnitude(F32 x, asc_rounding rounding, U32 noise) noexcept nogil:
     """Unspecified from 2^16 on."""
     cdef U32 word = bits(abs(x))
-    cdef Mask tiny = word - 1 < (<uint32_t>(127 - 22) << 23) - 1
+    cdef U32 smallness = -word  # greatest for the least magnitude, and 0 for zero
+    cdef U32 least = -(U32(127 - 22) << 23)
     cdef U32 dropped = lookup(DROPPED_BITS, hifloat8_row(word), 32)
     cdef U32 row, code
     word = round_bits(word, dropped, sign_is_set(x), rounding, noise) & ~dropped
     row = hifloat8_row(word)
     code = (word >> lookup(SHIFTS, row, 32)) + lookup(OFFSETS, row, 32)
     code = as_unsigned(maximum(as_signed(code), 0))
-    if rarely(tiny):  # between 0 and 2^-22, the least value
-        code = select(
-            tiny, as_unsigned(to_int(abs(round_whole(x * 4194304.0, rounding, noise)))), code)
+    if rarely(column_maximum(smallness) > least):  # between 0 and 2^-22, the least value
+        word = as_unsigned(to_int(abs(round_whole(x * 4194304.0, rounding, noise))))
+        code = select(smallness > least, word, code)
     return code
 
 
@@ -83,16 +84,16 @@ cdef inline U32 encoded(F32 x, asc_type target, asc_rounding rounding, U32 noise
         return e8m0_code(x, rounding, noise)
     if target == ASC_HIFLOAT8:
         code = hifloat8_magnitude(x, rounding, noise)
-        return select(sign_is_set(x) & (code != 0), code | form.sign, code)
+        return code | ((bits(x) >> 24) & (code + 0x7F) & form.sign)  # zero has no sign
     code = minifloat_magnitude(x, form, rounding, noise)
     return code | ((bits(x) >> (28 if target == ASC_FLOAT4_E2M1FN else 24)) & form.sign)
 
 
-cdef inline Mask is_unusual(F32 x, asc_type target) noexcept nogil:
+cdef inline Mask may_be_unusual(F32 x, asc_type target) noexcept nogil:
     cdef F32 largest = F32(float_format(target).largest_value)
     if target == ASC_FLOAT8_E8M0FNU:
-        return bits(x) - 0x800000 > bits(largest) - 0x800000
-    return as_signed(bits(abs(x))) > as_signed(bits(largest))
+        return column_maximum(bits(x) - 0x800000) > bits(largest) - 0x800000
+    return column_maximum(as_signed(bits(abs(x)))) > as_signed(bits(largest))
 
 
 cdef inline U32 mended(
@@ -132,7 +133,7 @@ cdef inline int to_narrow(
         x = load_float32(source, i, kind, &stage, &flags)
         draw = next_noise(&noise)
         code = encoded(x, target, rounding, draw)
-        if is_wary or any(is_unusual(x, target)):
+        if is_wary or any(may_be_unusual(x, target)):
             is_wary = True
             if target == ASC_FLOAT8_E8M0FNU:
                 code = e8m0_code(e8m0_stretched(x), rounding, draw)
@@ -162,7 +163,7 @@ cdef inline int to_float16(
         y = x = load_float32(source, i, kind, &stage, &flags)
         if rounding != ASC_NEAREST_EVEN:
             y = round_in_binade(x, binade(x, -14), 10, rounding, next_noise(&noise))
-        if is_wary or any(is_unusual(x, ASC_FLOAT16)):
+        if is_wary or any(may_be_unusual(x, ASC_FLOAT16)):
             is_wary = True
             if rarely(abs(x) > 65504):
                 y = as_float(confined(

@@ -82,7 +82,7 @@ cdef inline int to_integer(
         x = load_float32(source, i, kind, NULL, NULL)
         if rounding != ASC_TRUNC:  # which to_int does
             x = round_whole(x, rounding, next_noise(&noise))
-        if rarely((bits(x) & counted) >= limit):
+        if rarely(column_maximum(bits(x) & counted) >= limit):
             if highest_integer(stage.target) <= INT32_MAX:
                 store_words(result, i, size, saturated_word(trunc(x), &stage, &flags))
             else:

@@ -10,7 +10,7 @@ Every fourth register's square root is made the same way, while the divider work
 from libc.float cimport FLT_MAX
 
 from ascmath.kernels.fitted.roots cimport RSQRT_LEAST, RSQRT_SEED, RSQRT_VERTEX
-from ascmath.kernels.ranges cimport is_outside, may_be_outside
+from ascmath.kernels.ranges cimport may_be_outside
 from ascmath.lanes cimport (
     F32, I32, LANES, Mask, U32, as_float, as_signed, bits, column_maximum, every_fourth, fma,
     is_nan, narrow, rarely, select, sqrt, widen,
@@ -54,8 +54,11 @@ cdef inline F32 rsqrtf(F32 x) noexcept nogil:
     cdef F32 half = rough_half_rsqrt(x)
     cdef F32 rough = half + half
     cdef F32 result = fma(fma(-x, rough * rough, 1.0), half, rough)
+    cdef Mask is_wrong
     if rarely(rsqrtf_is_unusual(x)):
-        return select(is_outside(x, 2.0**-126, 2.0**125), narrow(1.0 / sqrt(widen(x))), result)
+        is_wrong = (x < 2.0**-126) | (x >= 2.0**125)  # a NaN is right already
+        if rarely(is_wrong):
+            return select(is_wrong, narrow(1.0 / sqrt(widen(x))), result)
     return result
 
 

@@ -8,7 +8,7 @@ from libc.float cimport FLT_MAX
 
 from ascmath.lanes cimport (
     F32, F64, I32, Mask, abs, any, as_float, as_signed, bits, copysign, flip_sign, fma, is_nan,
-    minimum, narrow, rarely, rint, select, to_int, trunc, widen,
+    minimum, narrow, rarely, rint, select, stay_a_branch, to_int, trunc, widen,
 )
 
 
@@ -33,6 +33,7 @@ cdef inline F32 fmodf(F32 x, F32 y) noexcept nogil:
     cdef F32 quotient = abs(x) / divisor
     cdef F32 rest = fma(-trunc(quotient), minimum(FLT_MAX, divisor), abs(x))
     if rarely(fmodf_is_unusual(x, y)):
+        stay_a_branch()
         if any(quotient >= 2.0**24):
             rest = select(quotient >= 2.0**24, narrow(_reduce(widen(abs(x)), widen(divisor))), rest)
     # A quotient that was rounded up leaves a negative rest, which is the larger as unsigned bits.

@@ -35,6 +35,23 @@ cdef inline Real roundf(Real x) noexcept nogil:
         return trunc(x + copysign(0.5 - 2.0**-54, x))
 
 
+# Only an infinity rounds to one, and that raises no flag.
+cdef inline Mask floorf_is_unusual(F32 x) noexcept nogil:
+    return is_nan(x)
+
+
+cdef inline Mask ceilf_is_unusual(F32 x) noexcept nogil:
+    return is_nan(x)
+
+
+cdef inline Mask truncf_is_unusual(F32 x) noexcept nogil:
+    return is_nan(x)
+
+
+cdef inline Mask rintf_is_unusual(F32 x) noexcept nogil:
+    return is_nan(x)
+
+
 cdef inline Mask fits_int64(Real x) noexcept nogil:
     if Real is F32:
         return (x >= -(2.0**63)) & (x < 2.0**63)

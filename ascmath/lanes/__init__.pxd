@@ -118,7 +118,6 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     U32 narrow(U64)  # the low word
     I32 narrow(I64)
     Mask narrow(Mask64)
-    U32 high_word(U64)
 
     # a b + c. Negating an operand is free.
     Lanes[T, M] fma[T, M](Lanes[T, M], Lanes[T, M], Lanes[T, M])
@@ -158,8 +157,6 @@ cdef extern from "ascmath/lanes/lanes.hpp" nogil:
     M sign_is_set[T, M](Lanes[T, M])
     # (a & b) != 0
     M has_bits[T, M](Lanes[T, M] a, Lanes[T, M] b)
-    # The full product of the low words.
-    U64 multiply_words(U64, U64)
 
     # table[index % size] from registers, for a constant power of two `size` up to 64. One
     # instruction reads 32 floats or 16 doubles on AVX-512, 8 floats on AVX2, 16 floats on NEON.

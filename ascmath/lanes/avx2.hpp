@@ -37,7 +37,6 @@ LANE_OP i64 shift_right(i64 a, i64 n) {
     i64 sign = compare<LESS>(a, i64{});
     return i64(shift_right(u64(a ^ sign), u64(n))) ^ sign;
 }
-LANE_OP u64 multiply_words(u64 a, u64 b) { return u64(_mm256_mul_epu32(raw(a), raw(b))); }
 
 template <int HALF, class R> LANE_OP __m128i half(R a) {
     return HALF ? _mm256_extracti128_si256(raw(a), 1) : _mm256_castsi256_si128(raw(a));

@@ -66,7 +66,6 @@ INTEGER_OPS(u64, epu, srlv, __mmask8, 64) INTEGER_OPS(i64, epi, srav, __mmask8, 
 #undef MASK_OPS
 #undef FLOAT_OPS
 #undef INTEGER_OPS
-LANE_OP u64 multiply_words(u64 a, u64 b) { return u64(_mm512_mul_epu32(raw(a), raw(b))); }
 
 template <int HALF, class R> LANE_OP __m256i half(R a) {
     return HALF ? _mm512_extracti64x4_epi64(raw(a), 1) : _mm512_castsi512_si256(raw(a));

@@ -144,12 +144,13 @@ CONVERSION(widen, F32, F64, widened) CONVERSION(narrow, F64, F32, narrowed)
 CONVERSION(widen, U32, U64, widened) CONVERSION(narrow, U64, U32, narrowed)
 CONVERSION(widen, I32, I64, widened)
 LANE_OP I32 narrow(I64 a) { return as_signed(narrow(as_unsigned(a))); }
-template <class To = Mask64> LANE_OP To widen(Mask m) { EACH(To, native::widen_mask<i % 2>(m.r[i / 2])); }
-template <class To = Mask> LANE_OP To narrow(Mask64 m) {
+template <class To, class From> LANE_OP To widened_mask(From m) { EACH(To, native::widen_mask<i % 2>(m.r[i / 2])); }
+template <class To, class From> LANE_OP To narrowed_mask(From m) {
     EACH(To, native::narrow_mask(m.r[2 * i], m.r[2 * i + (LANES > 1)]));
 }
-template <class To = F64> LANE_OP To to_double(I32 a) { EACH(To, native::to_double<i % 2>(a.r[i / 2])); }
-LANE_OP U32 high_word(U64 a) { return narrow(a >> 32); }
+template <class To, class From> LANE_OP To doubled(From a) { EACH(To, native::to_double<i % 2>(a.r[i / 2])); }
+CONVERSION(widen, Mask, Mask64, widened_mask) CONVERSION(narrow, Mask64, Mask, narrowed_mask)
+CONVERSION(to_double, I32, F64, doubled)
 
 // Arithmetic
 
@@ -175,9 +176,6 @@ GENERIC M is_nan_inf_or_zero(L a) { EACH(M, native::is_nan_inf_or_zero(a.r[i]));
 GENERIC M is_finite(L a) { return ~is_nan_or_inf(a); }
 GENERIC M sign_is_set(L a) { return as_signed(bits(a)) < 0; }
 GENERIC M has_bits(L a, L b) { EACH(M, native::has_bits(a.r[i], b.r[i])); }
-template <class To = U64> LANE_OP To multiply_words(U64 a, U64 b) {
-    EACH(To, native::multiply_words(a.r[i], b.r[i]));
-}
 
 GENERIC L scale(L a, L exponent) {
 #ifdef HAS_SCALE_INSTRUCTION
@@ -244,7 +242,7 @@ template <class M = Mask> LANE_OP void store(uint8_t *to, Mask m) {
     store(to, select(m, U32(1), U32(0)));
 }
 using Register = F32::Register;
-LANE_OP F32 repeated(Register a) { EACH(F32, a); }
+template <class To = F32> LANE_OP To repeated(Register a) { EACH(To, a); }
 LANE_OP Register first_register(F32 a) { return a.r[0]; }
 GENERIC T first_lane(L a) {
     T value;

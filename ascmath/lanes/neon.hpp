@@ -32,7 +32,6 @@ SHIFTS(u32, u32, uint32x4_t, u32, int32x4_t, 32) SHIFTS(i32, s32, int32x4_t, u32
 SHIFTS(u64, u64, uint64x2_t, u64, int64x2_t, 64) SHIFTS(i64, s64, int64x2_t, u64, int64x2_t, 64)
 #undef FLOAT_OPS
 #undef SHIFTS
-LANE_OP u64 multiply_words(u64 a, u64 b) { return u64(vmull_u32(vmovn_u64(uint64x2_t(a)), vmovn_u64(uint64x2_t(b)))); }
 
 template <int HALF, class R> LANE_OP auto half(R a) { return __builtin_shufflevector(a, a, 2 * HALF, 2 * HALF + 1); }
 template <int HALF> LANE_OP f64 widen(f32 a) { return f64(vcvt_f64_f32(float32x2_t(half<HALF>(a)))); }

@@ -21,7 +21,6 @@ template <class T> LANE_OP T shift_left(T a, T n) { return Bits<T>(n) < 8 * size
 template <class T> LANE_OP T shift_right(T a, T n) {
     return Bits<T>(n) < 8 * sizeof(T) ? a >> n : a >> (8 * sizeof(T) - 1) >> 1;
 }
-LANE_OP uint64_t multiply_words(uint64_t a, uint64_t b) { return uint64_t(uint32_t(a)) * uint32_t(b); }
 
 // GCC would turn -fma(a, b, c) into fma(-a, b, -c), whose zero can have the other sign.
 #if __has_builtin(__builtin_assoc_barrier)

@@ -7,6 +7,9 @@ from ascmath._numpy_api cimport NPY_CASTING, PyArray_Descr, npy_intp
 
 cdef extern from *:
     """
+    // The limited API hides this struct of NumPy's, and its general accessors are slow.
+    struct Float32Scalar { PyObject_HEAD float value; };
+    #define new_float32_scalar() PyType_GenericAlloc(&PyFloatArrType_Type, 0)
     // The top bit is NumPy's private mark for a view that warns when it is written.
     #define is_freely_writeable(array) (PyArray_ISWRITEABLE(array) && PyArray_FLAGS(array) >= 0)
     """
@@ -29,9 +32,13 @@ cdef extern from *:
         NPY_CORDER
         NPY_KEEPORDER
 
+    ctypedef struct Float32Scalar:
+        float value
+
     ctypedef struct PyArrayObject:
         pass
 
+    object new_float32_scalar()
     bint PyArray_Check(object)
     bint PyArray_CheckExact(object)
     bint PyArray_DescrCheck(object)

@@ -92,7 +92,10 @@ cdef inline bint plan_scalar(Plan *plan, int k, object given, bint is_real) noex
     # NumPy reads another library's scalars out as a pointer, not as a value.
     if kind == BFLOAT16 or not plan_type(plan, k, kind, is_real):
         return False
-    arrays.PyArray_ScalarAsCtype(given, &plan.numbers[k])
+    if kind == FLOAT32:
+        plan.numbers[k].single = (<arrays.Float32Scalar *><PyObject *>given).value
+    else:
+        arrays.PyArray_ScalarAsCtype(given, &plan.numbers[k])
     return True
 
 
@@ -166,6 +169,10 @@ cdef inline object plan_output(Plan *plan, int k, int kind, object dtype, PyObje
 cdef inline object finished(Plan *plan, int k, object planned):
     if plan.model != NULL:
         return planned
+    if plan.types[k] == FLOAT32:
+        scalar = arrays.new_float32_scalar()
+        (<arrays.Float32Scalar *><PyObject *>scalar).value = plan.numbers[k].single
+        return scalar
     return arrays.PyArray_Scalar(plan.operands[k], <np.PyArray_Descr *><PyObject *>planned, NULL)
 
 

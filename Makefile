@@ -16,8 +16,9 @@ test: $(VENV)/has-test build
 	$(RUN) -m pytest $(PYTEST_FLAGS)
 
 lint: $(VENV)/has-lint
-	$(VENV)/bin/ruff check .
-	$(VENV)/bin/cython-lint $$(find ascmath bench examples tests tools -name '*.pyx' -o -name '*.pxd')
+	$(RUN) -m ruff check .
+	. $(VENV)/bin/activate && \
+	cython-lint $$(find ascmath bench examples tests tools -name '*.pyx' -o -name '*.pxd')
 	$(RUN) -m mypy
 
 bench: $(VENV)/has-bench build

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from builder import ROOT
+from builder import ROOT, BuildError
 from builder.toolchain import Isa
 
 if TYPE_CHECKING:
@@ -42,14 +42,16 @@ def find_kernels(functions: "list[Function]") -> list[KernelFile]:
         served = tuple(function for function in functions if function.kernel in names)
         if served:
             files.append(KernelFile(path, names, served))
+    found = {function for file in files for function in file.functions}
+    if missing := [function.kernel for function in functions if function not in found]:
+        raise BuildError(f"no file in ascmath/kernels defines {', '.join(missing)}")
     return files
 
 
 @cache
 def misrounded_inputs() -> dict[tuple[str, int, str], list[str]]:
     """The hexadecimal inputs in midpoints.txt, by function, output and format."""
-    path = ROOT / "ascmath/runtime/midpoints.txt"
-    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    lines = (ROOT / "ascmath/runtime/midpoints.txt").read_text("utf-8").splitlines()
     lists: dict[tuple[str, int, str], list[str]] = {}
     for name, output, format, *inputs in (li.split() for li in lines if li and li[0] != "#"):
         lists.setdefault((name, int(output), format), []).extend(inputs)

@@ -1,12 +1,12 @@
 """The casts and the Ascend operations from C."""
 
 import ctypes
-import subprocess
-from pathlib import Path
 
 import numpy as np
 import pytest
+from c_programs import compile_program
 from cast_oracle import MODES, TYPES, assert_same_bits, bits, hard_inputs
+from processes import attempt
 
 import ascmath
 from ascmath import ascend
@@ -22,20 +22,7 @@ def address(array):
 
 
 def test_a_c99_program(tmp_path):
-    library = Path(ascmath.get_library())
-    command = [
-        "cc",
-        "-std=c99",
-        "-Wall",
-        "-Wextra",
-        "-pedantic",
-        "-Werror",
-        "-o",
-        tmp_path / "casts",
-    ]
-    command += [Path(__file__).parent / "c/casts.c", f"-I{ascmath.get_include()}", library, "-lm"]
-    subprocess.run([*command, f"-Wl,-rpath,{library.parent}"], check=True)
-    run = subprocess.run([tmp_path / "casts"], capture_output=True, text=True)
+    run = attempt(compile_program("casts", tmp_path))
     assert (run.stdout, run.returncode) == ("", 0)
 
 
